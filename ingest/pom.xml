@@ -1,0 +1,79 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.rowhome</groupId>
+    <artifactId>rowhome</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>rowhome-ingest</artifactId>
+  <description>OpenStreetMap files to typed map features in local metres</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.locationtech.jts</groupId>
+      <artifactId>jts-core</artifactId>
+      <version>1.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.datasyslab</groupId>
+      <artifactId>geotools-wrapper</artifactId>
+      <version>1.8.1-33.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openstreetmap.pbf</groupId>
+      <artifactId>osmpbf</artifactId>
+      <version>1.6.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+      <version>8.5.18</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- The wrapper also bundles SLF4J, Guava and JAI, which clash with Spring and ImageIO. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>keep-only-the-projection</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>geotools-wrapper</includeArtifactIds>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <includes>
+                org/geotools/api/**,org/geotools/referencing/**,org/geotools/metadata/**,org/geotools/util/**,
+                org/geotools/parameter/**,org/geotools/measure/**,org/geotools/geometry/*,org/ejml/data/**,
+                javax/measure/**,tech/units/**,tech/uom/**,si/uom/**,systems/uom/**,
+                META-INF/services/javax.measure.*,META-INF/services/tech.units.*
+              </includes>
+              <excludes>org/geotools/referencing/factory/epsg/**</excludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

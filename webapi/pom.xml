@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.rowhome</groupId>
+    <artifactId>rowhome</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>rowhome-webapi</artifactId>
+  <description>The HTTP service</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.rowhome</groupId>
+      <artifactId>rowhome-renderer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.boot</groupId>
+      <artifactId>spring-boot-starter-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.rowhome</groupId>
+      <artifactId>rowhome-ingest</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.rowhome</groupId>
+      <artifactId>rowhome-citygen</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../config</directory>
+        <targetPath>config</targetPath>
+        <includes>
+          <include>service.yaml</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+</project>
