@@ -1,0 +1,91 @@
+package org.rowhome.citygen.art;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+
+/** A grid of {@link Ink}, with (0, 0) at the bottom left. Only its {@link Drawing} paints on it. */
+public final class Tile {
+    private final int width;
+    private final int height;
+    private final int[] texels;
+
+    public Tile(int width, int height) {
+        this.width = width;
+        this.height = height;
+        texels = new int[width * height];
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** Row by row from the bottom. */
+    public int[] texels() {
+        return texels;
+    }
+
+    public Ink at(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? Ink.CLEAR : new Ink(texels[y * width + x]);
+    }
+
+    /** What falls outside the tile is dropped. */
+    public Tile rect(int x, int y, int across, int up, Ink ink) {
+        for (int row = Math.max(0, y); row < Math.min(height, y + up); row++) {
+            for (int column = Math.max(0, x); column < Math.min(width, x + across); column++) {
+                texels[row * width + column] = ink.bits();
+            }
+        }
+        return this;
+    }
+
+    public Tile fill(Ink ink) {
+        return rect(0, 0, width, height, ink);
+    }
+
+    public Tile dot(int x, int y, Ink ink) {
+        return rect(x, y, 1, 1, ink);
+    }
+
+    public Tile row(int x, int y, int across, Ink ink) {
+        return rect(x, y, across, 1, ink);
+    }
+
+    /** An upright line that stays one pixel wide from every side. */
+    public Tile bar(int x, int y, int up, Ink ink) {
+        return rect(x, y, 1, up, ink.with(Ink.Flag.THIN));
+    }
+
+    /** Smaller by a factor: each texel takes the ink that covers most of its square. */
+    public Tile reduced(int factor) {
+        Tile small = new Tile(Math.max(1, (width + factor / 2) / factor), Math.max(1, (height + factor / 2) / factor));
+        for (int y = 0; y < small.height; y++) {
+            for (int x = 0; x < small.width; x++) {
+                small.texels[y * small.width + x] = commonest(
+                        x * width / small.width,
+                        (x + 1) * width / small.width,
+                        y * height / small.height,
+                        (y + 1) * height / small.height);
+            }
+        }
+        return small;
+    }
+
+    private int commonest(int left, int right, int bottom, int top) {
+        Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
+        int best = 0;
+        int bestCount = 0;
+        for (int y = bottom; y < top; y++) {
+            for (int x = left; x < right; x++) {
+                int count = counts.addTo(texels[y * width + x], 1) + 1;
+                if (count > bestCount) {
+                    best = texels[y * width + x];
+                    bestCount = count;
+                }
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,161 @@
+package org.rowhome.citygen.file;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.Deflater;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.plan.Cell;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Place;
+import org.rowhome.citygen.plan.Summary;
+import org.rowhome.citygen.style.Style;
+import org.rowhome.ingest.error.InputException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The {@code .city} file: a ZIP of JSON entries, one for each cell, described in {@code docs/city-format.md}. */
+public final class CityFile implements City.Store {
+    /** Raise it, and migrate the older versions, whenever a released plan record changes. */
+    public static final int FORMAT_VERSION = 1;
+
+    private static final String VERSION_ENTRY = "rowhome-city";
+    private static final int FIRST_NAME_OFFSET = 30;
+    private static final int CELLS_KEPT = 2048;
+    private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+    private record Header(Summary summary, Style style, List<Box> cells) {}
+
+    private record Notes(Map<String, List<String>> idsByReason) {}
+
+    /** A holder, so that telling a city from an extract does not start Jackson. */
+    private static final class Json {
+        static final JsonMapper MAPPER = JsonMapper.builder()
+                .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
+                .build();
+    }
+
+    private final Path file;
+    // Closed by its own cleaner once the city is unreachable.
+    private final ZipFile zip;
+    private final LoadingCache<Integer, Cell> cells = Caffeine.newBuilder()
+            .maximumSize(CELLS_KEPT)
+            .executor(Runnable::run)
+            .build(index -> read(cellEntry(index), Cell.class));
+
+    private CityFile(Path file) throws IOException {
+        this.file = file;
+        zip = new ZipFile(file.toFile());
+    }
+
+    public static boolean isCityFile(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            String head =
+                    new String(in.readNBytes(FIRST_NAME_OFFSET + VERSION_ENTRY.length()), StandardCharsets.ISO_8859_1);
+            return head.startsWith("PK") && head.endsWith(VERSION_ENTRY);
+        } catch (IOException e) {
+            throw InputException.cannot("read", file, e);
+        }
+    }
+
+    public static City open(Path file) {
+        CityFile store;
+        try {
+            store = new CityFile(file);
+        } catch (ZipException e) {
+            throw damaged(file, e);
+        } catch (IOException e) {
+            throw InputException.cannot("read", file, e);
+        }
+        int version = store.read(VERSION_ENTRY, Integer.class);
+        if (version != FORMAT_VERSION) {
+            throw new InputException(file + " has format version " + version + ", which needs a newer Rowhome");
+        }
+        Header header = store.read("header.json", Header.class);
+        return new City(header.summary(), header.style(), header.cells(), store);
+    }
+
+    public static void write(City city, Path file) {
+        AtomicFile.write(file, out -> {
+            try (ZipOutputStream zip = new ZipOutputStream(CloseShieldOutputStream.wrap(out))) {
+                zip.setLevel(Deflater.BEST_SPEED);
+                put(zip, VERSION_ENTRY, FORMAT_VERSION);
+                put(zip, "header.json", new Header(city.summary(), city.style(), city.cellBounds()));
+                put(zip, "notices.json", new Notes(city.store().notices()));
+                for (Place.Kind kind : Place.Kind.values()) {
+                    put(zip, placesEntry(kind), city.store().places(kind));
+                }
+                for (int i = 0; i < city.cellBounds().size(); i++) {
+                    put(zip, cellEntry(i), city.store().cell(i));
+                }
+            }
+        });
+    }
+
+    @Override
+    public Cell cell(int index) {
+        return cells.get(index);
+    }
+
+    @Override
+    public List<Place> places(Place.Kind kind) {
+        return List.of(read(placesEntry(kind), Place[].class));
+    }
+
+    @Override
+    public Map<String, List<String>> notices() {
+        return read("notices.json", Notes.class).idsByReason();
+    }
+
+    private static String cellEntry(int index) {
+        return "cells/" + index + ".json";
+    }
+
+    private static String placesEntry(Place.Kind kind) {
+        return "places/" + kind.name().toLowerCase(Locale.ROOT) + ".json";
+    }
+
+    private static void put(ZipOutputStream zip, String name, Object value) throws IOException {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(FIXED_TIME);
+        zip.putNextEntry(entry);
+        zip.write(Json.MAPPER.writeValueAsBytes(value));
+    }
+
+    private <T> T read(String name, Class<T> type) {
+        ZipEntry entry = zip.getEntry(name);
+        if (entry == null) {
+            throw damaged(file, new ZipException("no entry " + name));
+        }
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            byte[] bytes = in.readAllBytes();
+            if (in.getChecksum().getValue() != entry.getCrc()) {
+                throw new ZipException("wrong checksum for " + name);
+            }
+            return Json.MAPPER.readValue(bytes, type);
+        } catch (IOException | JacksonException e) {
+            throw damaged(file, e);
+        }
+    }
+
+    private static InputException damaged(Path file, Exception cause) {
+        return new InputException(
+                "cannot read " + file + ": the city file is truncated or damaged; generate it again", cause);
+    }
+}

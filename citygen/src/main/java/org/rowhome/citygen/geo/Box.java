@@ -1,0 +1,38 @@
+package org.rowhome.citygen.geo;
+
+import org.locationtech.jts.geom.Envelope;
+
+/** An axis-aligned volume: texels across, pixels up. */
+public record Box(int minX, int minH, int minZ, int maxX, int maxH, int maxZ) {
+    public static Box of(Envelope ground, int minH, int maxH) {
+        return new Box(
+                (int) Math.floor(ground.getMinX()),
+                minH,
+                (int) Math.floor(ground.getMinY()),
+                (int) Math.ceil(ground.getMaxX()),
+                maxH,
+                (int) Math.ceil(ground.getMaxY()));
+    }
+
+    public Box union(Box other) {
+        return new Box(
+                Math.min(minX, other.minX),
+                Math.min(minH, other.minH),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxH, other.maxH),
+                Math.max(maxZ, other.maxZ));
+    }
+
+    public Box widened(int texels) {
+        return new Box(minX - texels, minH, minZ - texels, maxX + texels, maxH, maxZ + texels);
+    }
+
+    public Box cutAt(int heightPx) {
+        return new Box(minX, Math.min(minH, heightPx), minZ, maxX, Math.min(maxH, heightPx), maxZ);
+    }
+
+    public Envelope ground() {
+        return new Envelope(minX, maxX, minZ, maxZ);
+    }
+}

@@ -1,0 +1,33 @@
+package org.rowhome.citygen.geo;
+
+/** A straight stretch. Seen from outside a {@link Shape}, its edges run from left to right. */
+public record Edge(Spot from, Spot to) {
+    public double length() {
+        return from.distance(to);
+    }
+
+    public double alongX() {
+        return (to.x() - from.x()) / length();
+    }
+
+    public double alongZ() {
+        return (to.z() - from.z()) / length();
+    }
+
+    public double outX() {
+        return -alongZ();
+    }
+
+    public double outZ() {
+        return alongX();
+    }
+
+    /** The position some texels along the edge and some out from it. */
+    public Spot at(double along, double out) {
+        return Spot.nearest(from.x() + alongX() * along + outX() * out, from.z() + alongZ() * along + outZ() * out);
+    }
+
+    public Edge reversed() {
+        return new Edge(to, from);
+    }
+}

@@ -1,0 +1,22 @@
+package org.rowhome.citygen.geo;
+
+import org.locationtech.jts.geom.Coordinate;
+
+/** A position on the ground, in texels. */
+public record Spot(int x, int z) {
+    public static Spot nearest(double x, double z) {
+        return new Spot((int) Math.round(x), (int) Math.round(z));
+    }
+
+    public static Spot nearest(Coordinate at) {
+        return nearest(at.x, at.y);
+    }
+
+    public double distance(Spot other) {
+        return toCoordinate().distance(other.toCoordinate());
+    }
+
+    public Coordinate toCoordinate() {
+        return new Coordinate(x, z);
+    }
+}

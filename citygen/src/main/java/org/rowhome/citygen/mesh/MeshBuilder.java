@@ -1,0 +1,153 @@
+package org.rowhome.citygen.mesh;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
+import org.rowhome.citygen.art.Drawing;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.art.Tiles;
+import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
+
+/** Collects faces given in the plan's coordinates. */
+public final class MeshBuilder {
+    private static final int MAX_FACE_TEXELS = 2048;
+    private static final double MIN_DOUBLE_AREA = 1e-3;
+
+    private final Spot origin;
+    private final int level;
+    private final List<Face> faces = new ArrayList<>();
+    private final Map<Drawing, Tile> tiles = new HashMap<>();
+    private final double[] low = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
+    private final double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
+
+    public MeshBuilder(Spot origin, int level) {
+        this.origin = origin;
+        this.level = level;
+    }
+
+    /** How many times the density is halved. Leave out what would be under {@code 1 << level} texels. */
+    public int level() {
+        return level;
+    }
+
+    /** The tile as it is at this level, where each of its texels covers {@code 1 << level} of the plan's. */
+    public Tile tile(Drawing drawing) {
+        return tiles.computeIfAbsent(drawing, unused -> Tiles.of(drawing, level));
+    }
+
+    /** A convex polygon (X, H, Z for each corner) with a repeating pattern. */
+    public void face(Skin skin, double... corners) {
+        Tile tile = tile(skin.drawing());
+        add(skin, corners, Face.Kind.PATTERN, tile.width(), tile.height());
+    }
+
+    /** A convex polygon whose stamp starts at the first corner, runs towards the second, and repeats at a period. */
+    public void stamp(Skin skin, int periodU, int periodV, double... corners) {
+        add(skin, corners, Face.Kind.STAMP, periodU, periodV);
+    }
+
+    /** A level surface that faces up. */
+    public void floor(Skin skin, Shape shape, double heightPx) {
+        Geometry triangles = PolygonTriangulator.triangulate(shape.toPolygon());
+        for (int i = 0; i < triangles.getNumGeometries(); i++) {
+            Coordinate[] at = triangles.getGeometryN(i).getCoordinates();
+            face(skin, at[0].x, heightPx, at[0].y, at[1].x, heightPx, at[1].y, at[2].x, heightPx, at[2].y);
+        }
+    }
+
+    /** A drawing that always faces the camera, centred on a point, and lit as if it faced {@code normal}. */
+    public void sprite(Skin skin, double[] centre, double[] normal) {
+        Tile tile = tile(skin.drawing());
+        float[] corners = new float[12];
+        for (int i = 0; i < 4; i++) {
+            put(centre, 0, corners, i);
+        }
+        int reach = (Math.max(tile.width(), tile.height()) / 2 + 1) << level;
+        for (int axis = 0; axis < 3; axis++) {
+            include(axis, centre[axis] - reach);
+            include(axis, centre[axis] + reach);
+        }
+        var mapping = new Face.Mapping(Face.Kind.SPRITE, 0, 0, 0, 0, 0, 0, 0, tile.width(), tile.height());
+        faces.add(new Face(corners, (float) normal[0], (float) normal[1], (float) normal[2], skin, tile, mapping));
+    }
+
+    public Mesh build() {
+        Box bounds = faces.isEmpty()
+                ? new Box(origin.x(), 0, origin.z(), origin.x(), 0, origin.z())
+                : Box.of(new Envelope(low[0], high[0], low[2], high[2]), (int) Math.floor(low[1]), (int)
+                        Math.ceil(high[1]));
+        return new Mesh(origin, level, faces, bounds);
+    }
+
+    private void add(Skin skin, double[] corners, Face.Kind kind, int periodU, int periodV) {
+        double[] normal = normal(corners, 1, corners.length / 3 - 1);
+        double length = length(normal);
+        if (length < MIN_DOUBLE_AREA) {
+            return;
+        }
+        Arrays.setAll(normal, axis -> normal[axis] / length);
+        TileAxes axes = TileAxes.of(kind, corners, normal, level);
+        Tile tile = tile(skin.drawing());
+        Slicer.slice(corners, MAX_FACE_TEXELS << Math.min(level, 12), piece -> {
+            int last = piece.length / 3 - 1;
+            for (int first = 1; first < last; first += 2) {
+                int end = Math.min(first + 2, last);
+                if (length(normal(piece, first, end)) >= MIN_DOUBLE_AREA) {
+                    float[] quad = new float[12];
+                    put(piece, 0, quad, 0);
+                    put(piece, first, quad, 1);
+                    put(piece, first + 1, quad, 2);
+                    put(piece, end, quad, 3);
+                    faces.add(new Face(
+                            quad,
+                            (float) normal[0],
+                            (float) normal[1],
+                            (float) normal[2],
+                            skin,
+                            tile,
+                            axes.mappingAt(piece, periodU, periodV)));
+                }
+            }
+        });
+    }
+
+    private void put(double[] from, int corner, float[] quad, int slot) {
+        quad[slot * 3] = (float) (from[corner * 3] - origin.x());
+        quad[slot * 3 + 1] = (float) from[corner * 3 + 1];
+        quad[slot * 3 + 2] = (float) (from[corner * 3 + 2] - origin.z());
+        for (int axis = 0; axis < 3; axis++) {
+            include(axis, from[corner * 3 + axis]);
+        }
+    }
+
+    private void include(int axis, double value) {
+        low[axis] = Math.min(low[axis], value);
+        high[axis] = Math.max(high[axis], value);
+    }
+
+    /** Of the fan from corner 0 over the corners {@code first} to {@code last}; its length is twice the area. */
+    private static double[] normal(double[] at, int first, int last) {
+        double[] sum = new double[3];
+        for (int a = first * 3; a < last * 3; a += 3) {
+            for (int axis = 0; axis < 3; axis++) {
+                int next = (axis + 1) % 3;
+                int other = (axis + 2) % 3;
+                sum[axis] += (at[a + next] - at[next]) * (at[a + 3 + other] - at[other])
+                        - (at[a + other] - at[other]) * (at[a + 3 + next] - at[next]);
+            }
+        }
+        return sum;
+    }
+
+    private static double length(double[] vector) {
+        return Math.sqrt(vector[0] * vector[0] + vector[1] * vector[1] + vector[2] * vector[2]);
+    }
+}

@@ -1,0 +1,51 @@
+package org.rowhome.citygen.model;
+
+import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.mesh.Mesh;
+import org.rowhome.citygen.mesh.MeshBuilder;
+import org.rowhome.citygen.model.building.BuildingModel;
+import org.rowhome.citygen.model.building.CapModel;
+import org.rowhome.citygen.model.building.Finishes;
+import org.rowhome.citygen.model.ground.BlockModel;
+import org.rowhome.citygen.model.ground.RoadModel;
+import org.rowhome.citygen.model.prop.TreeModel;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Carriageway;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.plan.Thing;
+
+/** The mesh of each thing in a city. Thread-safe. */
+public record Models(City city) {
+    /** {@code level} is how many times the density of 16 texels per metre is halved. */
+    public Mesh mesh(Thing thing, int level) {
+        MeshBuilder mesh = builder(thing, level);
+        if (thing instanceof Building building) {
+            BuildingModel.build(mesh, building, Finishes.pick(building, city.style(), city.dice(building)));
+        } else if (thing instanceof Block block) {
+            BlockModel.build(mesh, block);
+        } else if (thing instanceof Carriageway carriageway) {
+            RoadModel.surface(mesh, carriageway);
+        } else if (thing instanceof Street street) {
+            RoadModel.paint(mesh, street);
+        } else if (thing instanceof Prop prop) {
+            TreeModel.build(mesh, prop, city.dice(prop));
+        }
+        return mesh.build();
+    }
+
+    /** What closes a building that has lost everything above a cut. Its heights are clamped to the cut when drawn. */
+    public Mesh cap(Building building, int level) {
+        MeshBuilder mesh = builder(building, level);
+        CapModel.build(mesh, building, city.dice(building));
+        return mesh.build();
+    }
+
+    private static MeshBuilder builder(Thing thing, int level) {
+        Box bounds = thing.bounds();
+        return new MeshBuilder(new Spot(bounds.minX(), bounds.minZ()), level);
+    }
+}

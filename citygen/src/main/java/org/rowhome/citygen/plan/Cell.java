@@ -1,0 +1,23 @@
+package org.rowhome.citygen.plan;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.rowhome.citygen.geo.Box;
+
+/** The unit of storage and culling: the ground between street centre lines, or part of it. Cells tile the map. */
+public record Cell(List<Carriageway> carriageways, List<Street> streets, List<Block> blocks) {
+    public List<Thing> things() {
+        List<Thing> things = new ArrayList<>(carriageways);
+        things.addAll(streets);
+        for (Block block : blocks) {
+            things.add(block);
+            things.addAll(block.buildings());
+            things.addAll(block.props());
+        }
+        return things;
+    }
+
+    public Box bounds() {
+        return things().stream().map(Thing::bounds).reduce(Box::union).orElseThrow();
+    }
+}

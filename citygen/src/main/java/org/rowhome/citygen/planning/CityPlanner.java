@@ -1,0 +1,119 @@
+package org.rowhome.citygen.planning;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.AffineTransformation;
+import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Cell;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.GridTransform;
+import org.rowhome.citygen.plan.Place;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.plan.Summary;
+import org.rowhome.citygen.style.Style;
+import org.rowhome.ingest.feature.CityMap;
+import org.rowhome.ingest.feature.MapArea;
+
+/** Turns a map into a plan. Cells are planned in parallel, and the result does not depend on the threads. */
+public final class CityPlanner {
+    private record InMemory(List<Cell> cells, List<Place> allPlaces, Map<String, List<String>> notices)
+            implements City.Store {
+        @Override
+        public Cell cell(int index) {
+            return cells.get(index);
+        }
+
+        @Override
+        public List<Place> places(Place.Kind kind) {
+            return allPlaces.stream().filter(place -> place.kind() == kind).toList();
+        }
+    }
+
+    private CityPlanner() {}
+
+    public static City plan(CityMap map, Style style, GenerateOptions options) {
+        GridTransform transform = new GridTransform(
+                map.origin(), Objects.requireNonNullElseGet(options.gridAngleDegrees(), () -> GridAngle.of(map)));
+        AffineTransformation toPlan = transform.metresToPlan();
+        Polygon frame = Overlay.FACTORY.createPolygon(
+                Polyline.of(toPlan.transform(map.frame()).getCoordinates()).coordinates());
+
+        List<Footprint> footprints = Footprint.allOf(map, toPlan);
+        SpatialIndex<Footprint> footprintIndex = new SpatialIndex<>(footprints, Footprint::envelope);
+        List<Link> links = Link.allOf(map, toPlan);
+        List<Street> streets = links.parallelStream()
+                .map(new StreetPlanner(style.streets(), footprintIndex)::plan)
+                .toList();
+
+        List<Polygon> outlines =
+                CellCutter.cut(frame, links, area -> !footprintIndex.near(area).isEmpty());
+        Map<Integer, List<Footprint>> footprintsByCell = Owners.group(footprints, Footprint::polygon, outlines);
+        Map<Integer, List<Street>> streetsByCell =
+                Owners.group(streets, street -> street.centre().toLineString(), outlines);
+        CellPlanner planner = new CellPlanner(
+                style,
+                new Curbs(links, streets, style.streets()),
+                areas(map, toPlan),
+                new BuildingPlanner(style, options.seed(), footprintIndex),
+                new TreePlanner(style.streets(), options.seed()));
+        List<Cell> cells = IntStream.range(0, outlines.size())
+                .parallel()
+                .mapToObj(i -> planner.plan(
+                        outlines.get(i),
+                        footprintsByCell.getOrDefault(i, List.of()),
+                        streetsByCell.getOrDefault(i, List.of())))
+                .toList();
+
+        List<Place> corners = Corners.of(links);
+        Place home = Corners.home(
+                corners,
+                footprintIndex,
+                Spot.nearest(frame.getEnvelopeInternal().centre()));
+        Summary summary =
+                new Summary(options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(cells, corners));
+        return new City(
+                summary,
+                style,
+                cells.stream().map(Cell::bounds).toList(),
+                new InMemory(cells, corners, map.notices().byReason()));
+    }
+
+    private static SpatialIndex<MapArea> areas(CityMap map, AffineTransformation toPlan) {
+        List<MapArea> turned = map.areas().stream()
+                .map(area -> new MapArea(
+                        area.id(), toPlan.transform(area.shape()), area.kind(), area.name(), area.surface()))
+                .toList();
+        return new SpatialIndex<>(turned, area -> area.shape().getEnvelopeInternal());
+    }
+
+    private static SortedMap<String, Integer> counts(List<Cell> cells, List<Place> corners) {
+        List<Block> blocks =
+                cells.stream().flatMap(cell -> cell.blocks().stream()).toList();
+        SortedMap<String, Integer> counts = new TreeMap<>();
+        counts.put("blocks", blocks.size());
+        counts.put("buildings", (int) blocks.stream()
+                .flatMap(block -> block.buildings().stream())
+                .map(Building::osmId)
+                .distinct()
+                .count());
+        counts.put("corners", corners.size());
+        counts.put(
+                "props", blocks.stream().mapToInt(block -> block.props().size()).sum());
+        counts.put(
+                "streets",
+                cells.stream().mapToInt(cell -> cell.streets().size()).sum());
+        return counts;
+    }
+}

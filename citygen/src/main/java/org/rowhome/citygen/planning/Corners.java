@@ -1,0 +1,56 @@
+package org.rowhome.citygen.planning;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Place;
+
+/** Names the junctions, and picks the one to show first. */
+final class Corners {
+    private static final int LIVELY_REACH_TEXELS = Grid.texels(30);
+    private static final int TEXELS_PER_BUILDING = Grid.texels(25);
+
+    private Corners() {}
+
+    /** One place for each pair of named streets at each junction. */
+    static List<Place> of(List<Link> links) {
+        Map<Spot, Set<String>> namesAt = new LinkedHashMap<>();
+        for (Link link : links) {
+            String name = link.way().name();
+            if (name != null) {
+                Stream.of(link.start(), link.end())
+                        .forEach(end -> namesAt.computeIfAbsent(end, unused -> new TreeSet<>())
+                                .add(name));
+            }
+        }
+        List<Place> corners = new ArrayList<>();
+        namesAt.forEach((at, found) -> {
+            List<String> names = List.copyOf(found);
+            for (int i = 0; i < names.size(); i++) {
+                for (int j = i + 1; j < names.size(); j++) {
+                    corners.add(new Place(Place.Kind.CORNER, names.get(i) + " & " + names.get(j), at));
+                }
+            }
+        });
+        return corners;
+    }
+
+    /** A corner with many buildings round it, near the centre. */
+    static Place home(List<Place> corners, SpatialIndex<Footprint> footprints, Spot centre) {
+        return corners.stream()
+                .max(Comparator.comparingDouble(corner -> footprints
+                                .near(new Envelope(corner.at().toCoordinate()), LIVELY_REACH_TEXELS)
+                                .size()
+                        - corner.at().distance(centre) / TEXELS_PER_BUILDING))
+                .orElse(new Place(Place.Kind.NAME, "the centre", centre));
+    }
+}

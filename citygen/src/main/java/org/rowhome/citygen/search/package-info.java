@@ -1,0 +1,5 @@
+/** Finds a place from what a person types. */
+@NullMarked
+package org.rowhome.citygen.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package org.rowhome.citygen.style;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.rowhome.ingest.error.InputException;
+
+/**
+ * A resolved style.
+ *
+ * @param ramps {@link Ramp#STEPS} hex colours for each name
+ * @param buildings in order of preference: a building gets the first type that fits it
+ */
+public record Style(
+        String name, Map<String, List<String>> ramps, StreetStyle streets, Map<String, BuildingType> buildings) {
+    public Style {
+        if (ramps.size() > Ramp.MAX_RAMPS) {
+            throw new IllegalArgumentException("a palette holds " + Ramp.MAX_RAMPS + " ramps, not " + ramps.size());
+        }
+        Map<String, List<String>> ordered = new LinkedHashMap<>();
+        for (Ramp ramp : Ramp.values()) {
+            ordered.put(ramp.key(), Objects.requireNonNull(ramps.get(ramp.key()), "no ramp named " + ramp.key()));
+        }
+        ordered.putAll(ramps);
+        ramps = Collections.unmodifiableMap(ordered);
+    }
+
+    /** A ramp's number. Those of {@link Ramp} come first, so that theirs is their ordinal. */
+    public int ramp(String key) {
+        int number = 0;
+        for (String candidate : ramps.keySet()) {
+            if (candidate.equals(key)) {
+                return number;
+            }
+            number++;
+        }
+        throw new InputException("style " + name + " has no ramp named " + key);
+    }
+
+    public BuildingType buildingType(String key) {
+        return Objects.requireNonNull(buildings.get(key), key);
+    }
+}
