@@ -1,0 +1,19 @@
+package org.rowhome.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+
+/** Runs the common commands in one process, so that the build can record the classes that they load. */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    /** Takes an extract, and a folder for scratch files. */
+    public static void main(String[] args) {
+        String city = args[1] + "/rehearsal.city";
+        PrintWriter quiet = new PrintWriter(Writer.nullWriter());
+        Main.run(quiet, quiet, "generate", args[0], "-o", city);
+        Main.run(quiet, quiet, "render", city, "--at", "Spruce & 11th", "-o", args[1] + "/rehearsal.png");
+        Main.run(quiet, quiet, "export", city, "-o", args[1] + "/rehearsal.geojson");
+        Main.run(quiet, quiet, "info", city, "--json");
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code rowhome} command. Results go to standard output, and messages to standard error. */
+@NullMarked
+package org.rowhome.cli;
+
+import org.jspecify.annotations.NullMarked;

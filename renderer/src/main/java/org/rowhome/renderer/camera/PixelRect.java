@@ -1,0 +1,29 @@
+package org.rowhome.renderer.camera;
+
+import java.util.List;
+
+/** A rectangle of world pixels. */
+public record PixelRect(int left, int top, int width, int height) {
+    public int right() {
+        return left + width;
+    }
+
+    public int bottom() {
+        return top + height;
+    }
+
+    public PixelRect grown(int margin) {
+        return new PixelRect(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    /** Split across its longer side. */
+    public List<PixelRect> halves() {
+        return width > height
+                ? List.of(
+                        new PixelRect(left, top, width / 2, height),
+                        new PixelRect(left + width / 2, top, width - width / 2, height))
+                : List.of(
+                        new PixelRect(left, top, width, height / 2),
+                        new PixelRect(left, top + height / 2, width, height - height / 2));
+    }
+}

@@ -1,0 +1,86 @@
+package org.rowhome.renderer.gl;
+
+import java.nio.ByteBuffer;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+/** Something to draw into. It does not own its textures. */
+public final class Framebuffer implements AutoCloseable {
+    /** A power of two, so that the viewport transform is exact, and so large that no visible face is clipped. */
+    private static final int EXACT_VIEWPORT = 16_384;
+
+    private final int name = GL33C.glGenFramebuffers();
+    private final int noVertices = GL33C.glGenVertexArrays();
+
+    public Framebuffer colour(Texture texture) {
+        bind();
+        GL33C.glFramebufferTexture(GL33C.GL_FRAMEBUFFER, GL33C.GL_COLOR_ATTACHMENT0, texture.name, 0);
+        return this;
+    }
+
+    public Framebuffer depth(Texture texture) {
+        bind();
+        GL33C.glFramebufferTexture(GL33C.GL_FRAMEBUFFER, GL33C.GL_DEPTH_ATTACHMENT, texture.name, 0);
+        return this;
+    }
+
+    /** Draws depth alone, into one layer of an array. */
+    public Framebuffer depthLayer(Texture array, int layer) {
+        bind();
+        GL33C.glFramebufferTextureLayer(GL33C.GL_FRAMEBUFFER, GL33C.GL_DEPTH_ATTACHMENT, array.name, 0, layer);
+        GL33C.glDrawBuffer(GL33C.GL_NONE);
+        GL33C.glReadBuffer(GL33C.GL_NONE);
+        return this;
+    }
+
+    /** Clears to zero, and gets ready for faces whose depth grows towards the eye and whose y runs down. */
+    public void beginFaces() {
+        bind();
+        GL33C.glViewport(-EXACT_VIEWPORT / 2, -EXACT_VIEWPORT / 2, EXACT_VIEWPORT, EXACT_VIEWPORT);
+        GL33C.glEnable(GL33C.GL_DEPTH_TEST);
+        GL33C.glDepthFunc(GL33C.GL_GREATER);
+        GL33C.glEnable(GL33C.GL_CULL_FACE);
+        GL33C.glFrontFace(GL33C.GL_CW);
+        GL33C.glClearBufferuiv(GL33C.GL_COLOR, 0, new int[4]);
+        GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);
+    }
+
+    /** Runs the current program, whose vertex shader is {@code screen.vert}, once for each pixel. */
+    public void fill(int width, int height) {
+        bind();
+        GL33C.glViewport(0, 0, width, height);
+        GL33C.glDisable(GL33C.GL_DEPTH_TEST);
+        GL33C.glDisable(GL33C.GL_CULL_FACE);
+        GL33C.glBindVertexArray(noVertices);
+        GL33C.glDrawArrays(GL33C.GL_TRIANGLES, 0, 3);
+    }
+
+    /** From a colour texture of bytes, row by row. */
+    public byte[] readBytes(int x, int y, int width, int height) {
+        bind();
+        ByteBuffer buffer = MemoryUtil.memAlloc(width * height);
+        try {
+            GL33C.glPixelStorei(GL33C.GL_PACK_ALIGNMENT, 1);
+            GL33C.glReadPixels(x, y, width, height, GL33C.GL_RED_INTEGER, GL33C.GL_UNSIGNED_BYTE, buffer);
+            int error = GL33C.glGetError();
+            if (error != GL33C.GL_NO_ERROR) {
+                throw new IllegalStateException("OpenGL error 0x" + Integer.toHexString(error));
+            }
+            byte[] bytes = new byte[width * height];
+            buffer.get(0, bytes);
+            return bytes;
+        } finally {
+            MemoryUtil.memFree(buffer);
+        }
+    }
+
+    private void bind() {
+        GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, name);
+    }
+
+    @Override
+    public void close() {
+        GL33C.glDeleteFramebuffers(name);
+        GL33C.glDeleteVertexArrays(noVertices);
+    }
+}

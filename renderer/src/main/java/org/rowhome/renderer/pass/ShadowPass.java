@@ -1,0 +1,99 @@
+package org.rowhome.renderer.pass;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.camera.Projection;
+import org.rowhome.renderer.camera.Sun;
+import org.rowhome.renderer.gl.Framebuffer;
+import org.rowhome.renderer.gl.Program;
+import org.rowhome.renderer.gl.Texture;
+import org.rowhome.renderer.scene.Item;
+import org.rowhome.renderer.scene.Scene;
+import org.rowhome.sim.cut.Cuts;
+
+/**
+ * Reads the meshes, uncut; writes the height of the highest thing on each of the sun's rays.
+ *
+ * <p>The map is anchored to the world and drawn in pages, which are kept while the sun stands still.
+ */
+public final class ShadowPass implements AutoCloseable {
+    private static final int LAYERS = 64;
+
+    /** Pages by column and row, wrapping round. */
+    private static final int TABLE_SIZE = 128;
+
+    private record Key(long city, Sun sun, int level, ShadowPages.Page page) {}
+
+    private final Program solid = new Program("face.vert", "shadow-solid.frag");
+    private final Program gapped = new Program("face.vert", "shadow-gapped.frag");
+    private final Texture heights = new Texture(Texture.Format.SHORT_DEPTH, ShadowPages.SIZE, ShadowPages.SIZE, LAYERS);
+    private final Texture table = new Texture(Texture.Format.WORD, TABLE_SIZE, TABLE_SIZE);
+    private final Framebuffer target = new Framebuffer();
+    private final Map<Key, Integer> layers = new LinkedHashMap<>(LAYERS * 2, 0.75f, true);
+
+    /** Draws the pages that the view lacks. False if it needs more than there is room for. */
+    public boolean draw(City city, Scene scene, View view, List<Item> seen, Sun sun) {
+        Projection projection = Projection.shadow(sun, view.projection().level());
+        List<Key> keys = ShadowPages.seenBy(view, seen, projection).stream()
+                .map(page -> new Key(city.serial(), sun, projection.level(), page))
+                .toList();
+        if (keys.size() > LAYERS) {
+            return false;
+        }
+        // Reading marks the pages that are there as the newest, so that none of them makes way for the others.
+        for (Key key : keys.stream().filter(key -> layers.get(key) == null).toList()) {
+            View page = new View(projection, key.page().rect(), 0);
+            List<Item> casters = scene.items(city, projection, page.rect(), Cuts.NONE);
+            int layer = layers.size() < LAYERS
+                    ? layers.size()
+                    : Objects.requireNonNull(
+                            layers.remove(layers.keySet().iterator().next()));
+            drawPage(page, casters, scene.atlas(), layer);
+            layers.put(key, layer);
+        }
+        int[] entries = new int[TABLE_SIZE * TABLE_SIZE];
+        for (Key key : keys) {
+            entries[
+                            Math.floorMod(key.page().row(), TABLE_SIZE) * TABLE_SIZE
+                                    + Math.floorMod(key.page().column(), TABLE_SIZE)] =
+                    Objects.requireNonNull(layers.get(key));
+        }
+        table.write(0, 0, TABLE_SIZE, TABLE_SIZE, entries);
+        return true;
+    }
+
+    /** Sets the samplers of {@code shadow.glsl}. */
+    void describeTo(Program program) {
+        program.set("shadowHeights", 1, heights).set("shadowTable", 2, table);
+    }
+
+    private void drawPage(View page, List<Item> casters, Texture atlas, int layer) {
+        target.depthLayer(heights, layer).beginFaces();
+        page.describeTo(solid);
+        for (Item item : casters) {
+            if (item.mesh().solidEnd() > 0) {
+                page.place(item, solid);
+                item.mesh().quads().draw(0, item.mesh().solidEnd());
+            }
+        }
+        page.describeTo(gapped).set("atlas", 0, atlas);
+        for (Item item : casters) {
+            if (item.mesh().castingEnd() > item.mesh().solidEnd()) {
+                page.place(item, gapped);
+                item.mesh().quads().draw(item.mesh().solidEnd(), item.mesh().castingEnd());
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        target.close();
+        table.close();
+        heights.close();
+        gapped.close();
+        solid.close();
+    }
+}

@@ -1,0 +1,51 @@
+package org.rowhome.renderer.pass;
+
+import java.util.List;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.gl.Framebuffer;
+import org.rowhome.renderer.gl.Texture;
+
+/** The buffers of a frame. They keep their size from frame to frame where they can. */
+public final class Targets implements AutoCloseable {
+    final int width;
+    final int height;
+
+    /** Depth, ramp, tone, normal and flags, as {@code surface.glsl} packs them. */
+    final Texture surfaces;
+
+    /** Each pixel's step along its ramp once it is lit. */
+    final Texture steps;
+
+    final Framebuffer geometry;
+    final Framebuffer light;
+    final Framebuffer picture;
+    private final Texture depth;
+    private final Texture indices;
+
+    public Targets(int width, int height) {
+        this.width = width;
+        this.height = height;
+        surfaces = new Texture(Texture.Format.TWO_WORDS, width, height);
+        depth = new Texture(Texture.Format.FLOAT_DEPTH, width, height);
+        steps = new Texture(Texture.Format.WORD, width, height);
+        indices = new Texture(Texture.Format.BYTE, width, height);
+        geometry = new Framebuffer().colour(surfaces).depth(depth);
+        light = new Framebuffer().colour(steps);
+        picture = new Framebuffer().colour(indices);
+    }
+
+    public boolean fit(PixelRect rect) {
+        return rect.width() == width && rect.height() == height;
+    }
+
+    /** The finished picture's palette indices, without a margin. */
+    public byte[] read(int margin) {
+        return picture.readBytes(margin, margin, width - 2 * margin, height - 2 * margin);
+    }
+
+    @Override
+    public void close() {
+        List.of(geometry, light, picture).forEach(Framebuffer::close);
+        List.of(surfaces, depth, steps, indices).forEach(Texture::close);
+    }
+}

@@ -1,0 +1,100 @@
+package org.rowhome.renderer.shot;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.options.Option;
+import org.rowhome.citygen.options.Parsers;
+import org.rowhome.ingest.error.OptionException;
+import org.rowhome.sim.ViewAngle;
+
+/** The names, defaults and validation of a shot, for flags, HTTP parameters and batch files alike. */
+public final class ShotOptions {
+    private static final int MAX_SIDE = 16_384;
+    private static final int MAX_PAN = 10_000_000;
+    private static final int MAX_LEVEL = 12;
+    private static final Pattern WIDTH_BY_HEIGHT = Pattern.compile("(\\d{1,5}) ?[xX×] ?(\\d{1,5})");
+
+    private static final Option<String> AT = new Option<>(
+            "at",
+            "PLACE",
+            null,
+            "LAT,LON or a corner such as 'Spruce & 11th'; by default a lively corner near the centre.",
+            text -> text);
+    private static final Option<Shot.Pan> PAN = new Option<>(
+            "pan",
+            "DX,DY",
+            "0,0",
+            "Moves the camera, not the subject, by canvas pixels right and down.",
+            ShotOptions::pan);
+    private static final Option<Double> YAW = new Option<>(
+            "yaw",
+            "DEG",
+            "45",
+            "Where the camera stands: 0 is the street grid's south, 90 its east.",
+            Parsers.number(-360, 360));
+    private static final Option<Double> PITCH =
+            new Option<>("pitch", "DEG", "30", "How far the camera looks down, from 10 to 90.", Parsers.number(10, 90));
+    private static final Option<Shot.Size> SIZE =
+            new Option<>("size", "WxH", "640x360", "The canvas, in pixels.", ShotOptions::size);
+    private static final Option<Long> SCALE = new Option<>(
+            "scale", "N", "1", "Enlarges each canvas pixel by a whole number.", Parsers.wholeNumber(1, 16));
+    private static final Option<Integer> DENSITY =
+            new Option<>("density", "N", "16", "Texels per metre: 16, 8, 4, 2, 1, 0.5 and so on.", ShotOptions::level);
+    private static final Option<Shot.Cutaway> CUTAWAY = new Option<>(
+            "cutaway",
+            "auto|on|off",
+            "auto",
+            "Cuts the blocks that hide the subject down to stubs; auto does so at density 16.",
+            Parsers.oneOf(Shot.Cutaway.class));
+
+    public static final List<Option<?>> OPTIONS = List.of(AT, PAN, YAW, PITCH, SIZE, SCALE, DENSITY, CUTAWAY);
+
+    private ShotOptions() {}
+
+    /** Throws an {@link OptionException} that names the first unknown or unusable option. */
+    public static Shot parse(Map<String, String> values) {
+        Option.refuseUnknown(values, OPTIONS);
+        Shot.Size size = SIZE.get(values);
+        int scale = SCALE.get(values).intValue();
+        if (Math.max(size.width(), size.height()) * scale > MAX_SIDE) {
+            throw new OptionException(SCALE.name(), "the picture would be over " + MAX_SIDE + " pixels a side");
+        }
+        return new Shot(
+                AT.find(values).orElse(null),
+                PAN.get(values),
+                new ViewAngle(YAW.get(values), PITCH.get(values)),
+                size,
+                scale,
+                DENSITY.get(values),
+                CUTAWAY.get(values));
+    }
+
+    private static Shot.Pan pan(String text) {
+        String expected = "DX,DY in pixels, each at most " + MAX_PAN;
+        double[] pair = Parsers.numbers(text, 2, expected);
+        Parsers.require(Math.abs(pair[0]) <= MAX_PAN && Math.abs(pair[1]) <= MAX_PAN, expected);
+        return new Shot.Pan(pair[0], pair[1]);
+    }
+
+    private static Shot.Size size(String text) {
+        String expected = "WIDTHxHEIGHT, each from 1 to " + MAX_SIDE;
+        Matcher sides = WIDTH_BY_HEIGHT.matcher(text);
+        Parsers.require(sides.matches(), expected);
+        Shot.Size size = new Shot.Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+        Parsers.require(
+                Math.min(size.width(), size.height()) >= 1 && Math.max(size.width(), size.height()) <= MAX_SIDE,
+                expected);
+        return size;
+    }
+
+    private static int level(String text) {
+        String expected = "16 or one of its halvings, such as 8, 1 or 0.25";
+        double halvings = Grid.TEXELS_PER_METRE / Parsers.numbers(text, 1, expected)[0];
+        int level = Math.getExponent(halvings);
+        Parsers.require(level >= 0 && level <= MAX_LEVEL && halvings == 1 << level, expected);
+        return level;
+    }
+}

@@ -1,0 +1,44 @@
+// What the geometry pass stores for each pixel. Two words of zero are the background.
+
+const int RAMP_STEPS = 7;
+const int BASE_STEP = 4;
+
+// The bits of Ink.Flag.
+const uint WINDOW = 1u;
+const uint FOLIAGE = 2u;
+const uint GLOWS = 4u;
+const uint WATER = 8u;
+const uint UNLINED = 16u;
+
+struct Surface {
+    int depth;    // 24 bits, from the view's base depth, growing towards the eye
+    uint tag;     // 8 bits that tell a thing from its neighbours; 0 is the ground
+    uint ramp;    // 6 bits
+    int tone;     // 4 bits
+    uint normal;  // 10 bits
+    uint flags;   // 5 bits
+    uint variant; // 7 bits that differ from one repeat of a tile to the next
+};
+
+uvec2 packSurface(Surface s) {
+    return uvec2(uint(s.depth) << 8 | s.tag,
+                 s.ramp | uint(clamp(s.tone + 8, 0, 15)) << 6 | s.normal << 10 | s.flags << 20 | s.variant << 25);
+}
+
+Surface unpackSurface(uvec2 words) {
+    return Surface(int(words.x >> 8), words.x & 255u, words.y & 63u, int(words.y >> 6 & 15u) - 8,
+                   words.y >> 10 & 1023u, words.y >> 20 & 31u, words.y >> 25);
+}
+
+// The upper half of an octahedron, turned to fill a square. The axes are exact.
+uint packNormal(vec3 normal) {
+    vec2 flat2 = normal.xz / (abs(normal.x) + max(normal.y, 0.0) + abs(normal.z) + 1e-9);
+    uvec2 square = uvec2(vec2(flat2.x + flat2.y, flat2.x - flat2.y) * 15.0 + 15.5);
+    return square.x | square.y << 5;
+}
+
+vec3 unpackNormal(uint bits) {
+    vec2 square = vec2(ivec2(bits & 31u, bits >> 5) - 15) / 30.0;
+    vec2 flat2 = vec2(square.x + square.y, square.x - square.y);
+    return normalize(vec3(flat2.x, 1.0 - abs(flat2.x) - abs(flat2.y), flat2.y));
+}
