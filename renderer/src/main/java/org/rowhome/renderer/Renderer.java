@@ -52,6 +52,7 @@ public final class Renderer implements AutoCloseable {
     private Optional<byte[]> frame(Staging staging, PixelRect part) {
         View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
         List<Item> items = scene.items(staging.city(), view.projection(), view.rect(), staging.cuts());
+        items.addAll(scene.actors(staging.actors(), view.projection(), view.rect()));
         if (!shadows.draw(staging.city(), scene, view, items, staging.sun())) {
             return Optional.empty();
         }

@@ -28,6 +28,10 @@ public record Box(int minX, int minH, int minZ, int maxX, int maxH, int maxZ) {
         return new Box(minX - texels, minH, minZ - texels, maxX + texels, maxH, maxZ + texels);
     }
 
+    public Box moved(int x, int heightPx, int z) {
+        return new Box(minX + x, minH + heightPx, minZ + z, maxX + x, maxH + heightPx, maxZ + z);
+    }
+
     public Box cutAt(int heightPx) {
         return new Box(minX, Math.min(minH, heightPx), minZ, maxX, Math.min(maxH, heightPx), maxZ);
     }

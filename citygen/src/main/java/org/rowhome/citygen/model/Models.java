@@ -1,5 +1,6 @@
 package org.rowhome.citygen.model;
 
+import java.util.List;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Mesh;
@@ -22,7 +23,17 @@ import org.rowhome.citygen.plan.Thing;
 public record Models(City city) {
     /** {@code level} is how many times the density of 16 texels per metre is halved. */
     public Mesh mesh(Thing thing, int level) {
-        MeshBuilder mesh = builder(thing, level);
+        return merged(List.of(thing), level);
+    }
+
+    /** Several things that are near each other, as one mesh. */
+    public Mesh merged(List<Thing> things, int level) {
+        MeshBuilder mesh = things.isEmpty() ? new MeshBuilder(new Spot(0, 0), level) : builder(things.get(0), level);
+        things.forEach(thing -> build(mesh, thing));
+        return mesh.build();
+    }
+
+    private void build(MeshBuilder mesh, Thing thing) {
         if (thing instanceof Building building) {
             BuildingModel.build(mesh, building, Finishes.pick(building, city.style(), city.dice(building)));
         } else if (thing instanceof Block block) {
@@ -34,7 +45,6 @@ public record Models(City city) {
         } else if (thing instanceof Prop prop) {
             TreeModel.build(mesh, prop, city.dice(prop));
         }
-        return mesh.build();
     }
 
     /** What closes a building that has lost everything above a cut. Its heights are clamped to the cut when drawn. */

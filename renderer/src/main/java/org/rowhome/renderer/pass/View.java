@@ -27,8 +27,7 @@ public record View(Projection projection, PixelRect rect, int baseDepth) {
 
     /** Places a mesh. The view enters only as whole numbers, which is what makes a pan an exact shift. */
     void place(Item item, Program program) {
-        Vector3d origin = projection.project(
-                item.mesh().origin().x(), 0, item.mesh().origin().z());
+        Vector3d origin = projection.toPixels().transform(item.origin(), new Vector3d());
         Vector3d whole = origin.floor(new Vector3d());
         origin.sub(whole);
         program.set(

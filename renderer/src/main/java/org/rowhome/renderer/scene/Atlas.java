@@ -15,7 +15,7 @@ final class Atlas implements AutoCloseable {
     static final class FullException extends RuntimeException {}
 
     private final Texture texture = new Texture(Texture.Format.WORD, SIZE, SIZE);
-    private final Map<Tile, Integer> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Tile, Integer> places = new IdentityHashMap<>();
     private final Map<Integer, Integer> nextPlaceByShelfHeight = new HashMap<>();
     private int shelvesHeight;
 

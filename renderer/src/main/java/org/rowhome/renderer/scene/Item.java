@@ -1,16 +1,41 @@
 package org.rowhome.renderer.scene;
 
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.renderer.camera.Projection;
+import org.rowhome.sim.Actor;
+import org.rowhome.sim.cut.Cuts;
 
 /**
  * A mesh to draw.
  *
+ * @param origin where the mesh's origin is in the plan
+ * @param bounds of what is drawn, in the plan
  * @param tag tells it from its neighbours, for outlines; 0 for the ground
  * @param cutPx nothing of it is drawn above this height
  * @param cap whether it is lowered to the cut, instead of losing what is above
  */
-public record Item(GpuMesh mesh, int tag, int cutPx, boolean cap) {
-    public Box bounds() {
-        return mesh.bounds().cutAt(cutPx);
+public record Item(GpuMesh mesh, Vector3dc origin, Box bounds, int tag, int cutPx, boolean cap) {
+    private static final int ACTOR_TAG = 255;
+
+    static Item standing(GpuMesh mesh, int tag, int cutPx, boolean cap) {
+        return new Item(
+                mesh,
+                new Vector3d(mesh.origin().x(), 0, mesh.origin().z()),
+                mesh.bounds().cutAt(cutPx),
+                tag,
+                cutPx,
+                cap);
+    }
+
+    /** The origin slides over the ground to the nearest whole pixel, so the figure's own pixels never change. */
+    static Item snapped(GpuMesh mesh, Actor actor, Projection projection) {
+        Vector3d pixel = projection.project(actor.x(), actor.heightPx(), actor.z());
+        Vector3d origin = projection.atHeight(Math.floor(pixel.x + 0.5), Math.floor(pixel.y + 0.5), actor.heightPx());
+        Box bounds = mesh.bounds()
+                .moved((int) origin.x, (int) origin.y, (int) origin.z)
+                .widened(1);
+        return new Item(mesh, origin, bounds, ACTOR_TAG, Cuts.UNCUT, false);
     }
 }

@@ -7,33 +7,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
-import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.Futures;
+import org.rowhome.citygen.mesh.Figure;
 import org.rowhome.citygen.mesh.Mesh;
-import org.rowhome.citygen.model.Models;
-import org.rowhome.citygen.plan.Building;
-import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.plan.Prop;
-import org.rowhome.citygen.plan.Thing;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.gl.QuadBuffer;
 import org.rowhome.renderer.gl.Texture;
+import org.rowhome.sim.Actor;
 import org.rowhome.sim.cut.Cuts;
 
 /** Finds what a projection sees, and keeps its meshes on the GPU in a cache that is bounded in bytes. */
 public final class Scene implements AutoCloseable {
     private static final long MAX_BYTES = 192L << 20;
-    private static final int MESHED_AT_ONCE = 512;
+    private static final int MESHED_AT_ONCE = 64;
 
-    private record Key(long city, long thing, int level, boolean cap) {}
-
-    private record Wanted(Key key, Thing thing, int cutPx) {}
+    private record FigureKey(Figure figure, int level) {}
 
     private final Atlas atlas = new Atlas();
     private final QuadBuffer.Indices indices = new QuadBuffer.Indices();
-    private final Map<Key, GpuMesh> meshes = new LinkedHashMap<>(1024, 0.75f, true);
+    private final Map<Object, GpuMesh> meshes = new LinkedHashMap<>(1024, 0.75f, true);
+    private final Map<Order.Key, CompletableFuture<Mesh>> prefetched = new LinkedHashMap<>();
     private long bytes;
 
     public Texture atlas() {
@@ -42,36 +40,49 @@ public final class Scene implements AutoCloseable {
 
     /** What can show in a view, in an order that does not depend on the view. Valid until {@link #attempt} ends. */
     public List<Item> items(City city, Projection projection, PixelRect view, Cuts cuts) {
-        List<Wanted> wanted = new ArrayList<>();
-        Envelope ground =
-                projection.groundUnder(view, city.bounds().minH(), city.bounds().maxH());
-        for (Cell cell : city.cells(ground, box -> projection.sees(view, box))) {
-            for (Thing thing : cell.things()) {
-                int cutPx = cuts.heightPx(thing);
-                if (projection.sees(view, thing.bounds().cutAt(cutPx))) {
-                    wanted.add(new Wanted(new Key(city.serial(), thing.id(), projection.level(), false), thing, cutPx));
-                    if (cutPx != Cuts.UNCUT && thing instanceof Building) {
-                        wanted.add(
-                                new Wanted(new Key(city.serial(), thing.id(), projection.level(), true), thing, cutPx));
-                    }
-                }
-            }
-        }
-        load(
-                new Models(city),
-                wanted.stream().filter(want -> !meshes.containsKey(want.key())).toList());
+        List<Order> orders = Order.seenIn(city, projection, view, cuts);
+        load(orders.stream().filter(order -> !meshes.containsKey(order.key())).toList());
         List<Item> items = new ArrayList<>();
-        for (Wanted want : wanted) {
-            Item item = new Item(
-                    Objects.requireNonNull(meshes.get(want.key())),
-                    tag(want.thing()),
-                    want.cutPx(),
-                    want.key().cap());
-            if (item.mesh().count() > 0 && projection.sees(view, item.bounds())) {
-                items.add(item);
-            }
+        for (Order order : orders) {
+            GpuMesh mesh = Objects.requireNonNull(meshes.get(order.key()));
+            addIfSeen(
+                    Item.standing(mesh, order.tag(), order.cutPx(), order.key().part() == Order.Part.CAP),
+                    projection,
+                    view,
+                    items);
         }
         return items;
+    }
+
+    /** Those of the actors that can show in a view. */
+    public List<Item> actors(List<Actor> actors, Projection projection, PixelRect view) {
+        List<Item> items = new ArrayList<>();
+        for (Actor actor : actors) {
+            GpuMesh mesh = upload(
+                    new FigureKey(actor.figure(), projection.level()),
+                    () -> actor.figure().mesh(projection.level()));
+            addIfSeen(Item.snapped(mesh, actor, projection), projection, view, items);
+        }
+        return items;
+    }
+
+    /** Starts meshing, on other threads, what a later view will need, and takes in what is ready. Never waits. */
+    public void prefetch(City city, Projection projection, PixelRect view) {
+        for (Order order : Order.seenIn(city, projection, view, Cuts.NONE)) {
+            if (!meshes.containsKey(order.key())) {
+                prefetched.computeIfAbsent(
+                        order.key(), unused -> CompletableFuture.supplyAsync(order.maker(), ForkJoinPool.commonPool()));
+            }
+        }
+        attempt(() -> {
+            prefetched.entrySet().stream()
+                    .filter(entry -> entry.getValue().isDone())
+                    .limit(MESHED_AT_ONCE)
+                    .map(Map.Entry::getKey)
+                    .toList()
+                    .forEach(key -> upload(key, () -> Futures.await(Objects.requireNonNull(prefetched.remove(key)))));
+            return Optional.empty();
+        });
     }
 
     /** Runs one frame's drawing. Empty if the atlas overflowed; it has then been emptied, and less should be drawn. */
@@ -87,23 +98,33 @@ public final class Scene implements AutoCloseable {
         }
     }
 
-    private void load(Models models, List<Wanted> missing) {
+    private static void addIfSeen(Item item, Projection projection, PixelRect view, List<Item> items) {
+        if (item.mesh().count() > 0 && projection.sees(view, item.bounds())) {
+            items.add(item);
+        }
+    }
+
+    private void load(List<Order> missing) {
+        missing.forEach(order -> prefetched.remove(order.key()));
         for (int first = 0; first < missing.size(); first += MESHED_AT_ONCE) {
-            List<Wanted> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
-            List<Mesh> built = batch.parallelStream()
-                    .map(want -> want.key().cap()
-                            ? models.cap((Building) want.thing(), want.key().level())
-                            : models.mesh(want.thing(), want.key().level()))
-                    .toList();
-            for (int i = 0; i < batch.size(); i++) {
-                Mesh mesh = built.get(i);
-                meshes.computeIfAbsent(batch.get(i).key(), unused -> {
-                    GpuMesh uploaded = GpuMesh.upload(mesh, atlas, indices);
-                    bytes += uploaded.bytes();
-                    return uploaded;
-                });
+            List<Order> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
+            Iterator<Mesh> built = batch.parallelStream()
+                    .map(order -> order.maker().get())
+                    .toList()
+                    .iterator();
+            for (Order order : batch) {
+                Mesh mesh = built.next();
+                upload(order.key(), () -> mesh);
             }
         }
+    }
+
+    private GpuMesh upload(Object key, Supplier<Mesh> maker) {
+        return meshes.computeIfAbsent(key, unused -> {
+            GpuMesh uploaded = GpuMesh.upload(maker.get(), atlas, indices);
+            bytes += uploaded.bytes();
+            return uploaded;
+        });
     }
 
     private void trimTo(long limit) {
@@ -112,10 +133,6 @@ public final class Scene implements AutoCloseable {
             bytes -= mesh.bytes();
             mesh.quads().close();
         }
-    }
-
-    private static int tag(Thing thing) {
-        return thing instanceof Building || thing instanceof Prop ? 1 + Math.floorMod(thing.id(), 255) : 0;
     }
 
     @Override

@@ -1,0 +1,85 @@
+package org.rowhome.renderer.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.mesh.Mesh;
+import org.rowhome.citygen.model.Models;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Cell;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Thing;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Projection;
+import org.rowhome.sim.cut.Cuts;
+
+/**
+ * A mesh that a view needs, and how to make it.
+ *
+ * @param key equal for equal meshes
+ */
+record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
+    /** From this level on things are a few pixels each, and one draw call for each would cost more than they do. */
+    private static final int FIRST_MERGED_LEVEL = 3;
+
+    private static final int THING_TAGS = 254;
+
+    /** Which of a thing's meshes it is. Those of a whole cell go under its first thing's id. */
+    enum Part {
+        BODY,
+        CAP,
+        CELL_GROUND,
+        CELL_UPRIGHT
+    }
+
+    record Key(long city, long thing, int level, Part part) {}
+
+    /** In an order that does not depend on the view. */
+    static List<Order> seenIn(City city, Projection projection, PixelRect view, Cuts cuts) {
+        Models models = new Models(city);
+        int level = projection.level();
+        List<Order> orders = new ArrayList<>();
+        Envelope ground =
+                projection.groundUnder(view, city.bounds().minH(), city.bounds().maxH());
+        for (Cell cell : city.cells(ground, box -> projection.sees(view, box))) {
+            List<Thing> things = cell.things();
+            if (level >= FIRST_MERGED_LEVEL && things.stream().allMatch(thing -> cuts.heightPx(thing) == Cuts.UNCUT)) {
+                orders.add(merged(models, things, level, Part.CELL_GROUND));
+                orders.add(merged(models, things, level, Part.CELL_UPRIGHT));
+                continue;
+            }
+            for (Thing thing : things) {
+                int cutPx = cuts.heightPx(thing);
+                if (projection.sees(view, thing.bounds().cutAt(cutPx))) {
+                    orders.add(new Order(
+                            new Key(city.serial(), thing.id(), level, Part.BODY),
+                            () -> models.mesh(thing, level),
+                            tag(thing),
+                            cutPx));
+                    if (cutPx != Cuts.UNCUT && thing instanceof Building building) {
+                        orders.add(new Order(
+                                new Key(city.serial(), thing.id(), level, Part.CAP),
+                                () -> models.cap(building, level),
+                                tag(thing),
+                                cutPx));
+                    }
+                }
+            }
+        }
+        return orders;
+    }
+
+    private static Order merged(Models models, List<Thing> things, int level, Part part) {
+        boolean upright = part == Part.CELL_UPRIGHT;
+        Supplier<Mesh> maker = () -> models.merged(
+                things.stream().filter(thing -> upright == (tag(thing) != 0)).toList(), level);
+        return new Order(
+                new Key(models.city().serial(), things.get(0).id(), level, part), maker, upright ? 1 : 0, Cuts.UNCUT);
+    }
+
+    private static int tag(Thing thing) {
+        return thing instanceof Building || thing instanceof Prop ? 1 + Math.floorMod(thing.id(), THING_TAGS) : 0;
+    }
+}
