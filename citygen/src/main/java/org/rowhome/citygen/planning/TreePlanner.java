@@ -25,7 +25,7 @@ record TreePlanner(StreetStyle style, long seed) {
                 long id = Dice.of(at.x(), at.z()).on("tree").id();
                 Dice dice = Dice.of(seed, id);
                 if (dice.on("planted").chance(0.6) && hasRoom(edge.at(along, 0), edge, buildings)) {
-                    trees.add(new Prop(id, Prop.Kind.TREE, at, dice.on("height").between(120, 170)));
+                    trees.add(new Prop(id, Prop.Kind.TREE, at, dice.on("height").between(120, 170), 0, null, true));
                 }
             }
         }
