@@ -40,6 +40,8 @@
         <targetPath>config</targetPath>
         <includes>
           <include>styles/**</include>
+          <include>palettes/**</include>
+          <include>light/**</include>
         </includes>
       </resource>
     </resources>

@@ -1,10 +1,33 @@
 package org.rowhome.renderer.shot;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.plan.City;
 import org.rowhome.sim.ViewAngle;
 
-/** One picture of a city. {@link ShotOptions} says what each part means. */
-public record Shot(@Nullable String at, Pan pan, ViewAngle angle, Size size, int scale, int level, Cutaway cutaway) {
+/**
+ * One picture of a city. {@link ShotOptions} says what each part means.
+ *
+ * @param options as they were typed; the other parts follow from them
+ * @param clock the animation's time, in seconds
+ * @param duration the animation's length, in seconds; 0 for a still
+ */
+public record Shot(
+        Map<String, String> options,
+        @Nullable String at,
+        Pan pan,
+        ViewAngle angle,
+        Size size,
+        int scale,
+        int level,
+        Cutaway cutaway,
+        Framing framing,
+        Conditions conditions,
+        Finish finish,
+        boolean life,
+        double clock,
+        double duration) {
     /** Canvas pixels right and down. */
     public record Pan(double right, double down) {}
 
@@ -19,6 +42,18 @@ public record Shot(@Nullable String at, Pan pan, ViewAngle angle, Size size, int
     }
 
     public boolean cutsAway() {
-        return cutaway == Cutaway.ON || (cutaway == Cutaway.AUTO && level == 0);
+        return cutaway == Cutaway.ON || (cutaway == Cutaway.AUTO && level == 0 && !framing.isFramed());
+    }
+
+    /** The same shot with one option changed. */
+    public Shot with(String option, Object value) {
+        Map<String, String> changed = new HashMap<>(options);
+        changed.put(option, value.toString());
+        return ShotOptions.parse(changed);
+    }
+
+    /** With {@code yaw=north} turned into the city's own angle. */
+    public Shot facing(City city) {
+        return framing.northUp() ? with("yaw", city.summary().transform().angleDegrees()) : this;
     }
 }

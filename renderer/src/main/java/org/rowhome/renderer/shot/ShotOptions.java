@@ -1,9 +1,12 @@
 package org.rowhome.renderer.shot;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.options.Parsers;
@@ -12,9 +15,14 @@ import org.rowhome.sim.ViewAngle;
 
 /** The names, defaults and validation of a shot, for flags, HTTP parameters and batch files alike. */
 public final class ShotOptions {
+    /** The most times that the density can be halved. */
+    public static final int MAX_LEVEL = 12;
+
     private static final int MAX_SIDE = 16_384;
     private static final int MAX_PAN = 10_000_000;
-    private static final int MAX_LEVEL = 12;
+    private static final int MAX_CLOCK_SECONDS = 1_000_000;
+    private static final int MAX_DURATION_SECONDS = 60;
+    private static final String NORTH = "north";
     private static final Pattern WIDTH_BY_HEIGHT = Pattern.compile("(\\d{1,5}) ?[xX×] ?(\\d{1,5})");
 
     private static final Option<String> AT = new Option<>(
@@ -33,8 +41,8 @@ public final class ShotOptions {
             "yaw",
             "DEG",
             "45",
-            "Where the camera stands: 0 is the street grid's south, 90 its east.",
-            Parsers.number(-360, 360));
+            "Where the camera stands: 0 is the street grid's south, 90 its east; north puts true north at the top.",
+            ShotOptions::yaw);
     private static final Option<Double> PITCH =
             new Option<>("pitch", "DEG", "30", "How far the camera looks down, from 10 to 90.", Parsers.number(10, 90));
     private static final Option<Shot.Size> SIZE =
@@ -49,8 +57,25 @@ public final class ShotOptions {
             "auto",
             "Cuts the blocks that hide the subject down to stubs; auto does so at density 16.",
             Parsers.oneOf(Shot.Cutaway.class));
+    private static final Option<Boolean> LIFE =
+            new Option<>("life", Option.SWITCH, "true", "People and vehicles.", Parsers::onOrOff);
+    private static final Option<Double> CLOCK =
+            new Option<>("clock", "SECONDS", "0", "The animation's time.", Parsers.number(0, MAX_CLOCK_SECONDS));
+    private static final Option<Double> DURATION = new Option<>(
+            "duration",
+            "SECONDS",
+            "0",
+            "The length of an animated GIF, up to " + MAX_DURATION_SECONDS + ".",
+            Parsers.number(0, MAX_DURATION_SECONDS));
 
-    public static final List<Option<?>> OPTIONS = List.of(AT, PAN, YAW, PITCH, SIZE, SCALE, DENSITY, CUTAWAY);
+    public static final List<Option<?>> OPTIONS = Stream.of(
+                    List.<Option<?>>of(AT, PAN, YAW, PITCH, SIZE, SCALE, DENSITY, CUTAWAY),
+                    FramingOptions.OPTIONS,
+                    ConditionOptions.OPTIONS,
+                    List.<Option<?>>of(LIFE, CLOCK, DURATION),
+                    FinishOptions.OPTIONS)
+            .flatMap(List::stream)
+            .toList();
 
     private ShotOptions() {}
 
@@ -63,13 +88,29 @@ public final class ShotOptions {
             throw new OptionException(SCALE.name(), "the picture would be over " + MAX_SIDE + " pixels a side");
         }
         return new Shot(
+                Collections.unmodifiableMap(new TreeMap<>(values)),
                 AT.find(values).orElse(null),
                 PAN.get(values),
                 new ViewAngle(YAW.get(values), PITCH.get(values)),
                 size,
                 scale,
                 DENSITY.get(values),
-                CUTAWAY.get(values));
+                CUTAWAY.get(values),
+                FramingOptions.parse(
+                        values, values.getOrDefault(YAW.name(), "").strip().equalsIgnoreCase(NORTH)),
+                ConditionOptions.parse(values),
+                FinishOptions.parse(values),
+                LIFE.get(values),
+                CLOCK.get(values),
+                DURATION.get(values));
+    }
+
+    /** North counts as 0 until {@link Shot#facing} knows the city. */
+    private static double yaw(String text) {
+        String expected = "a number from -360 to 360, or north";
+        double yaw = text.equalsIgnoreCase(NORTH) ? 0 : Parsers.numbers(text, 1, expected)[0];
+        Parsers.require(Math.abs(yaw) <= 360, expected);
+        return yaw;
     }
 
     private static Shot.Pan pan(String text) {
