@@ -17,7 +17,7 @@ public final class Cities {
     private Cities() {}
 
     public static City generate(List<Path> extracts, GenerateOptions options) {
-        CompletableFuture<Style> style = CompletableFuture.supplyAsync(() -> Styles.builtIn(options.style()));
+        CompletableFuture<Style> style = CompletableFuture.supplyAsync(() -> Styles.load(options.style()));
         CityMap map = Ingest.read(extracts, options.bbox(), options.origin());
         return CityPlanner.plan(map, Futures.await(style), options);
     }

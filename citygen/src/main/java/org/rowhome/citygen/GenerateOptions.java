@@ -24,8 +24,8 @@ public record GenerateOptions(
             "0",
             "Another seed gives other colours and details.",
             Parsers.wholeNumber(0, 999_999_999_999_999L));
-    private static final Option<String> STYLE =
-            new Option<>("style", "NAME", Styles.DEFAULT, "The style to build in.", text -> text);
+    private static final Option<String> STYLE = new Option<>(
+            "style", "NAME|FILE", Styles.DEFAULT, "philadelphia, old-europe or a YAML file of your own.", text -> text);
     private static final Option<LatLon> ORIGIN = new Option<>(
             "origin", "LAT,LON", null, "The plan's origin; give cities the same one to line them up.", Parsers::latLon);
     private static final Option<Double> GRID_ANGLE = new Option<>(

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.rowhome.citygen.GenerateOptions;
@@ -87,7 +88,11 @@ public final class CityPlanner {
                 summary,
                 style,
                 cells.stream().map(Cell::bounds).toList(),
-                new InMemory(cells, corners, map.notices().byReason()));
+                new InMemory(
+                        cells,
+                        Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
+                                .toList(),
+                        map.notices().byReason()));
     }
 
     private static SpatialIndex<MapArea> areas(CityMap map, AffineTransformation toPlan) {

@@ -21,7 +21,11 @@ public record Style(
         }
         Map<String, List<String>> ordered = new LinkedHashMap<>();
         for (Ramp ramp : Ramp.values()) {
-            ordered.put(ramp.key(), Objects.requireNonNull(ramps.get(ramp.key()), "no ramp named " + ramp.key()));
+            List<String> colours = ramps.get(ramp.key());
+            if (colours == null) {
+                throw new IllegalArgumentException("every style needs a ramp named " + ramp.key());
+            }
+            ordered.put(ramp.key(), colours);
         }
         ordered.putAll(ramps);
         ramps = Collections.unmodifiableMap(ordered);

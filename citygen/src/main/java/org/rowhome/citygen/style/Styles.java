@@ -3,29 +3,164 @@ package org.rowhome.citygen.style;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.PropertyNamingStrategies;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
+import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
-/** Loads styles. */
+/** Loads styles: the built-in ones, and users' files, which may extend them. */
 public final class Styles {
     public static final String DEFAULT = "philadelphia";
+    public static final List<String> BUILT_IN = List.of(DEFAULT, "old-europe");
+
+    private static final int MAX_BYTES = 1 << 20;
+
+    /** A holder, so that naming the default does not start Jackson. */
+    private static final class Yaml {
+        static final YAMLMapper MAPPER = YAMLMapper.builder()
+                .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
+                .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .build();
+    }
 
     private Styles() {}
 
+    /** A built-in style's name, or the path of a YAML file. */
+    public static Style load(String nameOrFile) {
+        if (BUILT_IN.contains(nameOrFile)) {
+            return builtIn(nameOrFile);
+        }
+        Path path = Path.of(nameOrFile);
+        if (!Files.exists(path)) {
+            throw new OptionException(
+                    "style", "expected " + String.join(", ", BUILT_IN) + " or a YAML file, not '" + nameOrFile + "'");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return parse(nameOrFile, in.readNBytes(MAX_BYTES + 1));
+        } catch (IOException e) {
+            throw InputException.cannot("read", path, e);
+        }
+    }
+
+    /** A user's style. It can extend only a built-in one, so it never causes another file to be read. */
+    public static Style parse(String label, byte[] text) {
+        if (text.length > MAX_BYTES) {
+            throw new InputException(label + ": a style may be 1 MB at most");
+        }
+        StyleFile file = new StyleFile(label, text, Yaml.MAPPER);
+        Style style = bind(file);
+        StyleValidator.validate(style, file);
+        return style;
+    }
+
     public static Style builtIn(String name) {
-        try (InputStream in = Styles.class.getResourceAsStream("/config/styles/" + name + ".yaml")) {
-            if (in == null) {
-                throw new OptionException("style", "there is no style named '" + name + "'");
-            }
-            return YAMLMapper.builder()
-                    .propertyNamingStrategy(PropertyNamingStrategies.KEBAB_CASE)
-                    .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE)
-                    .build()
-                    .readValue(in, Style.class);
+        return bind(builtInFile(name));
+    }
+
+    private static StyleFile builtInFile(String name) {
+        try (InputStream in =
+                Objects.requireNonNull(Styles.class.getResourceAsStream("/config/styles/" + name + ".yaml"), name)) {
+            return new StyleFile(name, in.readAllBytes(), Yaml.MAPPER);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Style bind(StyleFile file) {
+        ObjectNode tree = resolve(file);
+        try {
+            return Yaml.MAPPER.treeToValue(tree, Style.class);
+        } catch (JacksonException e) {
+            throw file.mistake(
+                    e.getPath().stream()
+                            .map(step ->
+                                    Objects.requireNonNullElse(step.getPropertyName(), String.valueOf(step.getIndex())))
+                            .toList(),
+                    problem(e));
+        }
+    }
+
+    private static ObjectNode resolve(StyleFile file) {
+        ObjectNode tree = file.tree();
+        if (!tree.has("extends")) {
+            return tree;
+        }
+        String parent = tree.remove("extends").asString("");
+        if (!BUILT_IN.contains(parent)) {
+            throw file.mistake(List.of("extends"), "expected one of " + String.join(", ", BUILT_IN));
+        }
+        return merge(resolve(builtInFile(parent)), tree);
+    }
+
+    /** Maps merge key by key, with new keys first; anything else is replaced, and a null removes the key. */
+    private static ObjectNode merge(ObjectNode base, ObjectNode changes) {
+        ObjectNode merged = base.objectNode();
+        changes.properties().stream()
+                .filter(entry -> !base.has(entry.getKey()))
+                .forEach(entry -> merged.set(entry.getKey(), entry.getValue()));
+        merged.setAll(base);
+        changes.properties().forEach(entry -> {
+            if (entry.getValue().isNull()) {
+                merged.remove(entry.getKey());
+            } else if (entry.getValue() instanceof ObjectNode inner
+                    && base.get(entry.getKey()) instanceof ObjectNode old) {
+                merged.set(entry.getKey(), merge(old, inner));
+            } else {
+                merged.set(entry.getKey(), entry.getValue());
+            }
+        });
+        return merged;
+    }
+
+    private static String problem(JacksonException e) {
+        if (e instanceof UnrecognizedPropertyException unknown) {
+            return "no such key; there are "
+                    + unknown.getKnownPropertyIds().stream()
+                            .map(String::valueOf)
+                            .sorted()
+                            .collect(Collectors.joining(", "));
+        }
+        if (e instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
+            return "expected " + describe(mismatch.getTargetType());
+        }
+        Throwable cause = e.getCause();
+        return cause instanceof IllegalArgumentException
+                ? String.valueOf(cause.getMessage())
+                : "a key is missing; start the file with 'extends: " + DEFAULT + "' to change only some";
+    }
+
+    private static String describe(Class<?> type) {
+        if (type.isEnum()) {
+            return "one of "
+                    + Stream.of(type.getEnumConstants())
+                            .map(name ->
+                                    name.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
+                            .collect(Collectors.joining(", "));
+        }
+        return switch (type.getSimpleName()) {
+            case "int", "Integer", "long", "Long" -> "a whole number";
+            case "double", "Double" -> "a number";
+            case "boolean", "Boolean" -> "true or false";
+            case "String" -> "a word";
+            default -> Collection.class.isAssignableFrom(type) ? "a list" : "keys with values";
+        };
     }
 }

@@ -1,0 +1,97 @@
+package org.rowhome.citygen.search;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** A name as the words that matter: without case, accents or punctuation, and with abbreviations spelt out. */
+record Words(List<String> all) {
+    private static final Pattern IGNORED = Pattern.compile("[\\p{InCombiningDiacriticalMarks}'’]");
+    private static final Pattern BETWEEN = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
+    private static final Set<String> FILLERS = Set.of("", "the", "and");
+    private static final List<String> ORDINALS = List.of(
+            "first",
+            "second",
+            "third",
+            "fourth",
+            "fifth",
+            "sixth",
+            "seventh",
+            "eighth",
+            "ninth",
+            "tenth",
+            "eleventh",
+            "twelfth",
+            "thirteenth");
+    private static final List<String> ORDINAL_ENDINGS = List.of("st", "nd", "rd", "th");
+
+    static Words of(String text) {
+        String plain = IGNORED.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT)
+                .replace("ß", "ss");
+        return new Words(BETWEEN.splitAsStream(plain)
+                .filter(word -> !FILLERS.contains(word))
+                .map(Words::canonical)
+                .toList());
+    }
+
+    private static String canonical(String word) {
+        if (word.length() > 2
+                && Character.isDigit(word.charAt(word.length() - 3))
+                && ORDINAL_ENDINGS.contains(word.substring(word.length() - 2))) {
+            return word.substring(0, word.length() - 2);
+        }
+        return switch (word) {
+            // "St" is either, so the two are not told apart.
+            case "st", "saint" -> "street";
+            case "ave", "av" -> "avenue";
+            case "blvd" -> "boulevard";
+            case "rd" -> "road";
+            case "ln" -> "lane";
+            case "pl" -> "place";
+            case "sq" -> "square";
+            case "dr" -> "drive";
+            case "ct" -> "court";
+            case "pkwy" -> "parkway";
+            case "n" -> "north";
+            case "s" -> "south";
+            case "e" -> "east";
+            case "w" -> "west";
+            default ->
+                ORDINALS.contains(word)
+                        ? String.valueOf(ORDINALS.indexOf(word) + 1)
+                        : word.endsWith("str") ? word + "asse" : word;
+        };
+    }
+
+    /** Whether every word that was asked for is here. */
+    boolean cover(Words asked) {
+        return !asked.all.isEmpty() && all.containsAll(asked.all);
+    }
+
+    /** From 0 to 1: how well each word asked for is matched by a word here, allowing for slips and unfinished words. */
+    double likeness(Words asked) {
+        double matched = 0;
+        double letters = 0;
+        for (String word : asked.all) {
+            // The kind of street says little about which one is meant.
+            int weight = word.equals("street") ? 1 : word.length() + 2;
+            matched += weight
+                    * all.stream().mapToDouble(own -> likeness(own, word)).max().orElse(0);
+            letters += weight;
+        }
+        return letters == 0 ? 0 : matched / letters;
+    }
+
+    private static double likeness(String own, String asked) {
+        if (own.startsWith(asked)) {
+            return own.equals(asked) ? 1 : 0.85;
+        }
+        int distance = Math.abs(own.length() - asked.length()) > 2 ? -1 : new LevenshteinDistance(2).apply(own, asked);
+        return distance < 0 ? 0 : Math.max(0, 0.9 - (double) distance / Math.max(own.length(), asked.length()));
+    }
+}

@@ -1,0 +1,79 @@
+package org.rowhome.citygen.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ForkJoinPool;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.rowhome.citygen.Cities;
+import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Place;
+import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.ingest.error.InputException;
+import org.rowhome.ingest.testing.TestFiles;
+
+class CityFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aCityComesBackAsItWasWritten() {
+        City city = TestCities.reference();
+        City read = CityFile.open(write(city, "a.city"));
+        assertThat(read.summary()).isEqualTo(city.summary());
+        assertThat(read.style()).isEqualTo(city.style());
+        assertThat(read.cells().toList().equals(city.cells().toList()))
+                .as("same cells")
+                .isTrue();
+        assertThat(read.store().places(Place.Kind.ADDRESS))
+                .isEqualTo(city.store().places(Place.Kind.ADDRESS));
+    }
+
+    @Test
+    void theBytesDependOnTheSeedAndNotOnTheThreads() throws Exception {
+        Path extract = TestFiles.reference();
+        ForkJoinPool many = new ForkJoinPool(7);
+        City again = many.submit(() -> Cities.generate(List.of(extract), GenerateOptions.defaults()))
+                .get();
+        many.shutdown();
+        City reseeded = Cities.generate(List.of(extract), GenerateOptions.parse(Map.of("seed", "1")));
+        assertThat(Files.mismatch(write(again, "b.city"), write(TestCities.reference(), "a.city")))
+                .isEqualTo(-1);
+        assertThat(reseeded.cells().toList().equals(again.cells().toList())).isFalse();
+    }
+
+    @Test
+    void aFlippedByteIsNoticed() throws IOException {
+        Path file = write(TestCities.sample(), "a.city");
+        byte[] bytes = Files.readAllBytes(file);
+        bytes[bytes.length * 2 / 3] ^= 0x10;
+        Files.write(file, bytes);
+        assertThatThrownBy(() -> CityFile.open(file).cells().toList())
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("damaged");
+    }
+
+    @Test
+    void aFailedWriteLeavesTheOldFile() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.city"), "old");
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
+                    out.write(new byte[1 << 20]);
+                    throw new IOException("No space left on device");
+                }))
+                .hasMessageContaining("No space left");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("a.city");
+    }
+
+    private Path write(City city, String name) {
+        CityFile.write(city, folder.resolve(name));
+        return folder.resolve(name);
+    }
+}

@@ -1,0 +1,67 @@
+package org.rowhome.citygen.style;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.rowhome.ingest.error.InputException;
+
+class StylesTest {
+    @Test
+    void theBuiltInStylesPassTheChecksOnUsersStyles() {
+        for (String name : Styles.BUILT_IN) {
+            assertThat(parse("extends: " + name)).isEqualTo(Styles.builtIn(name));
+        }
+    }
+
+    @Test
+    void aStyleChangesOnlyTheKeysThatItNames() {
+        Style base = Styles.builtIn(Styles.DEFAULT);
+        Style wide = parse("\uFEFFextends: philadelphia\r\nstreets:\r\n  sidewalk-metres: 5\r\n");
+        assertThat(wide.streets().sidewalkMetres()).isEqualTo(5);
+        assertThat(wide.streets().laneMetres()).isEqualTo(base.streets().laneMetres());
+        assertThat(wide.ramps()).isEqualTo(base.ramps());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "streets:;  lane-metres: 3;  sidewalk: 5 | line 4: streets.sidewalk: no such key",
+                "streets:;  lane-metres: wide | line 3: streets.lane-metres: expected a number",
+                "streets:;  lane-metres: -3 | line 3: streets.lane-metres: expected a number from 0 up",
+                "ramps:;  brick: [red] | line 3: ramps.brick: expected 7 quoted colours",
+                "name: a;name: b | line 3: not valid YAML",
+                "name: [a | not valid YAML"
+            })
+    void aMistakeIsReportedWithItsKeyAndLine(String lines, String message) {
+        assertThatThrownBy(() -> parse("extends: philadelphia\n" + lines.replace(';', '\n')))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void aStyleThatOverflowsThePaletteIsRefused() {
+        String ramps = IntStream.range(0, Ramp.MAX_RAMPS)
+                .mapToObj(i -> "\n  extra" + i + ": " + Collections.nCopies(Ramp.STEPS, "abcdef"))
+                .collect(Collectors.joining());
+        assertThatThrownBy(() -> parse("extends: philadelphia\nramps:" + ramps))
+                .hasMessageContaining("a palette holds");
+    }
+
+    @Test
+    void aStyleCannotExtendAFile() {
+        assertThatThrownBy(() -> parse("extends: ../other")).hasMessageContaining("line 1: extends: expected one of");
+    }
+
+    private static Style parse(String text) {
+        return Styles.parse("mine.yaml", text.getBytes(StandardCharsets.UTF_8));
+    }
+}
