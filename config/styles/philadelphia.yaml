@@ -44,6 +44,14 @@ streets:
     living-street: 4.5
     alley: 3.2
   lane-metres: 3.1
+  parking-metres: 2.25
+  bike-lane-metres: 2
+  keep-left: false
+  centre-line: yellow
+  sidewalk-surface: concrete
+  little-street-metres: 4
+  little-street-surface: setts
+  little-sidewalk-surface: brick
   narrowest-metres: 2.25
   sidewalk-metres: 3.7
   corner-radius-metres: 2.5

@@ -5,10 +5,17 @@ import java.util.List;
 import org.rowhome.citygen.geo.Box;
 
 /** The unit of storage and culling: the ground between street centre lines, or part of it. Cells tile the map. */
-public record Cell(List<Carriageway> carriageways, List<Street> streets, List<Block> blocks) {
+public record Cell(
+        List<Carriageway> carriageways,
+        List<Street> streets,
+        List<Block> blocks,
+        List<Water> waters,
+        List<Bridge> bridges) {
     public List<Thing> things() {
         List<Thing> things = new ArrayList<>(carriageways);
         things.addAll(streets);
+        things.addAll(waters);
+        things.addAll(bridges);
         for (Block block : blocks) {
             things.add(block);
             things.addAll(block.buildings());

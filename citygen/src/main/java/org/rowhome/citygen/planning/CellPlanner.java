@@ -1,6 +1,7 @@
 package org.rowhome.citygen.planning;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +39,9 @@ record CellPlanner(
                 .mapToObj(i -> block(groups.get(i), members.getOrDefault(i, List.of())))
                 .toList();
         List<Carriageway> carriageways = Shape.allOf(Overlay.difference(outline, land)).stream()
-                .map(shape -> new Carriageway(idOf(shape, "carriageway"), shape))
+                .map(shape -> new Carriageway(idOf(shape, "carriageway"), shape, List.of()))
                 .toList();
-        return new Cell(carriageways, streets, blocks);
+        return new Cell(carriageways, streets, blocks, List.of(), List.of());
     }
 
     /** Extends the land under any building that sticks out of it. */
@@ -69,7 +70,14 @@ record CellPlanner(
         List<Building> planned = footprints.stream()
                 .map(footprint -> buildings.plan(footprint, curb))
                 .toList();
-        return new Block(idOf(curb, "block"), curb, covers, planned, trees.along(curb, planned));
+        return new Block(
+                idOf(curb, "block"),
+                curb,
+                Collections.nCopies(curb.edges().size(), Block.Border.STREET),
+                covers,
+                List.of(),
+                planned,
+                trees.along(curb, planned));
     }
 
     private static Optional<Cover.Kind> coverOf(MapArea.Kind area) {

@@ -53,10 +53,9 @@ public final class CityPlanner {
 
         List<Footprint> footprints = Footprint.allOf(map, toPlan);
         SpatialIndex<Footprint> footprintIndex = new SpatialIndex<>(footprints, Footprint::envelope);
-        List<Link> links = Link.allOf(map, toPlan);
-        List<Street> streets = links.parallelStream()
-                .map(new StreetPlanner(style.streets(), footprintIndex)::plan)
-                .toList();
+        StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), footprintIndex);
+        List<Link> links = network.links();
+        List<Street> streets = network.streets();
 
         List<Polygon> outlines =
                 CellCutter.cut(frame, links, area -> !footprintIndex.near(area).isEmpty());

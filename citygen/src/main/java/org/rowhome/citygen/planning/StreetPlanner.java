@@ -1,68 +1,109 @@
 package org.rowhome.citygen.planning;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
-import org.rowhome.citygen.geo.Dice;
-import org.rowhome.citygen.geo.Edge;
+import java.util.Objects;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Polyline;
-import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.StreetStyle;
 import org.rowhome.ingest.feature.MapWay;
+import org.rowhome.ingest.feature.Surface;
+import org.rowhome.ingest.feature.WayKind;
 
-/** Straightens a street, and fits its width between the facades. */
-record StreetPlanner(StreetStyle style, SpatialIndex<Footprint> footprints) {
-    private static final int SIMPLIFY_TEXELS = 4;
-    private static final int SAMPLE_TEXELS = 64;
-    private static final int LOOK_TEXELS = 320;
-    private static final double CARRIAGEWAY_SHARE_OF_GAP = 0.55;
+/** Straightens a street, and fits it between the facades and mapped sidewalks on its two sides. */
+record StreetPlanner(StreetStyle style, Sightings sightings) {
+    private static final int MAX_DRIFT_TEXELS = Grid.texels(3.5);
+    private static final int MAX_SHIFT_TEXELS = Grid.texels(2);
+    private static final int MAPPED_SIDEWALK_TO_CURB_TEXELS = Grid.texels(1.1);
+    private static final int MAX_SIDEWALK_TEXELS = Grid.texels(7.5);
+    private static final int LITTLE_SIDEWALK_TEXELS = Grid.texels(1.4);
+    private static final int TIGHT_SIDEWALK_TEXELS = Grid.texels(0.8);
 
-    Street plan(Link link) {
-        Coordinate[] vertices = DouglasPeuckerSimplifier.simplify(link.line().toLineString(), SIMPLIFY_TEXELS)
-                .getCoordinates();
-        Straightener.straighten(List.<Coordinate[]>of(vertices));
-        Polyline centre = Polyline.of(vertices).size() > 1 ? Polyline.of(vertices) : link.line();
+    /** Of the distance from the centre to the facade, in a street too tight for the style's sidewalk. */
+    private static final double SIDEWALK_SHARE = 0.6;
+
+    /** A street before its junctions are known. */
+    record Fit(Link link, Polyline centre, int widthTexels, Street.Section section) {}
+
+    private record Side(double facade, double sidewalk) {}
+
+    Fit fit(Link link) {
         MapWay way = link.way();
-        long id = Dice.of(way.id().key(), link.line().hashCode()).id();
-        return new Street(
-                id,
-                way.name(),
-                way.kind(),
-                centre,
-                width(way, centre),
-                way.traffic().oneWay());
+        Polyline straight = Lines.straightened(link.line(), MAX_DRIFT_TEXELS);
+        Route route = new Route(straight);
+        boolean open = way.kind() == WayKind.MOTORWAY || way.level() == MapWay.Level.BRIDGE;
+        double twin = way.traffic().oneWay()
+                ? sightings.twin(route, way.name(), style.keepLeft() ? 1 : -1)
+                : Double.POSITIVE_INFINITY;
+        boolean divided = Double.isFinite(twin) && !way.traffic().roundabout();
+        Side left = side(route, -1, open);
+        Side right = side(route, 1, open);
+        double wanted = Grid.texels(wantedMetres(way, divided));
+        boolean mapped = way.widthMetres() != null;
+        double gap = Math.min(left.facade() + right.facade(), 3 * Math.min(left.facade(), right.facade()));
+        double walk = mapped
+                ? TIGHT_SIDEWALK_TEXELS
+                : Math.min(0.85 * Grid.texels(style.sidewalkMetres()), gap / 2 * SIDEWALK_SHARE);
+        double leftRoom = Math.min(left.facade() - walk, left.sidewalk() - MAPPED_SIDEWALK_TO_CURB_TEXELS);
+        double rightRoom = Math.min(right.facade() - walk, right.sidewalk() - MAPPED_SIDEWALK_TO_CURB_TEXELS);
+        double narrowest = Grid.texels(style.narrowestMetres()) / 2.0;
+        double half = Math.max(narrowest, Math.min(wanted, mapped ? gap - 2 * walk : leftRoom + rightRoom) / 2);
+        double limit = Math.min(MAX_SHIFT_TEXELS, half / 2);
+        double needed = Math.max(0, half - leftRoom) - Math.max(0, half - rightRoom);
+        int shift = (int) Math.max(
+                -limit, Math.min(limit, leftRoom + rightRoom < 2 * half ? (rightRoom - leftRoom) / 2 : needed));
+        if (!mapped) {
+            half = Math.max(narrowest, Math.min(half, Math.min(leftRoom + shift, rightRoom - shift)));
+        }
+        int width = 2 * (int) Math.round(half);
+        boolean little = style.isLittle(width) && way.kind().compareTo(WayKind.RESIDENTIAL) >= 0;
+        Surface usual =
+                little && way.name() != null && Double.isFinite(gap) ? style.littleStreetSurface() : Surface.ASPHALT;
+        var section = new Street.Section(
+                Objects.requireNonNullElse(way.surface(), usual),
+                Lanes.across(width, way, divided, style),
+                sidewalk(way, left, half - shift, little),
+                sidewalk(way, right, half + shift, little),
+                divided);
+        return new Fit(link, shift == 0 ? straight : route.parallel(shift), width, section);
     }
 
-    private int width(MapWay way, Polyline centre) {
+    private Side side(Route route, int side, boolean open) {
+        return open
+                ? new Side(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY)
+                : new Side(sightings.facade(route, side), sightings.sidewalk(route, side));
+    }
+
+    private double wantedMetres(MapWay way, boolean divided) {
         Double mapped = way.widthMetres();
-        Integer lanes = way.traffic().lanes();
-        double metres = style.widthMetres().getOrDefault(way.kind(), style.laneMetres());
         if (mapped != null) {
-            metres = mapped;
-        } else if (lanes != null && lanes > 1) {
-            metres = (lanes + 0.5) * style.laneMetres();
+            return mapped;
         }
-        List<Footprint> near = footprints.near(centre.envelope(), LOOK_TEXELS);
-        double gap = 2 * Math.min(facadeDistance(centre, near, 1), facadeDistance(centre, near, -1));
-        int width = (int) Math.min(Grid.texels(metres), gap * (mapped == null ? CARRIAGEWAY_SHARE_OF_GAP : 0.8));
-        return Math.max(Grid.texels(style.narrowestMetres()), width) / 2 * 2;
+        MapWay.Traffic traffic = way.traffic();
+        Integer lanes = traffic.lanes();
+        double usual = style.widthMetres().getOrDefault(way.kind(), style.laneMetres());
+        double bike = traffic.bikeLane() ? style.bikeLaneMetres() : 0;
+        if (traffic.slip() || traffic.roundabout() || divided || way.kind() == WayKind.MOTORWAY) {
+            int count = lanes != null
+                    ? Math.max(1, lanes)
+                    : traffic.slip() || way.kind().compareTo(WayKind.TERTIARY) >= 0 ? 1 : 2;
+            return count * style.laneMetres() + bike + style.parkingMetres();
+        }
+        return lanes == null || lanes < 2
+                ? usual
+                : Math.max(usual, lanes * style.laneMetres() + bike + style.parkingMetres());
     }
 
-    /** A low quantile, so that neither one porch nor the gaps between buildings decide it. */
-    private static double facadeDistance(Polyline centre, List<Footprint> near, int side) {
-        List<Double> distances = new ArrayList<>();
-        for (Edge edge : centre.edges()) {
-            for (double along = Math.min(SAMPLE_TEXELS, edge.length() / 2);
-                    along < edge.length();
-                    along += SAMPLE_TEXELS) {
-                distances.add(Footprint.distanceAlong(near, edge.at(along, 0), side * edge.outX(), side * edge.outZ()));
-            }
+    /** Up to the facades where they are near, and always under a mapped sidewalk. */
+    private int sidewalk(MapWay way, Side side, double toCurb, boolean little) {
+        if (way.kind() == WayKind.MOTORWAY) {
+            return 0;
         }
-        Collections.sort(distances);
-        return distances.get(distances.size() / 5);
+        double usual = little ? LITTLE_SIDEWALK_TEXELS : Grid.texels(style.sidewalkMetres());
+        double toFacade = side.facade() - toCurb;
+        double pastMapped = side.sidewalk() - toCurb + MAPPED_SIDEWALK_TO_CURB_TEXELS;
+        double width = toFacade <= (little ? 2.5 * usual : MAX_SIDEWALK_TEXELS) ? toFacade + 2 : usual;
+        return (int)
+                Math.max(TIGHT_SIDEWALK_TEXELS, Math.max(width, pastMapped <= MAX_SIDEWALK_TEXELS ? pastMapped : 0));
     }
 }

@@ -1,13 +1,28 @@
 package org.rowhome.citygen.style;
 
 import java.util.Map;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.ingest.feature.Surface;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Street sections. {@code widthMetres} is between curbs, for a street whose width and lanes are not mapped. */
 public record StreetStyle(
         Map<WayKind, Double> widthMetres,
         double laneMetres,
+        double parkingMetres,
+        double bikeLaneMetres,
+        boolean keepLeft,
+        String centreLine,
+        Surface sidewalkSurface,
+        double littleStreetMetres,
+        Surface littleStreetSurface,
+        Surface littleSidewalkSurface,
         double narrowestMetres,
         double sidewalkMetres,
         double cornerRadiusMetres,
-        double treeSpacingMetres) {}
+        double treeSpacingMetres) {
+    /** Whether a carriageway is that of a little street. */
+    public boolean isLittle(int widthTexels) {
+        return widthTexels <= Grid.texels(littleStreetMetres);
+    }
+}

@@ -38,7 +38,7 @@ public final class BlockModel {
     private static Skin skin(Cover.Kind kind) {
         return switch (kind) {
             case YARD -> Skin.of(Ramp.BRICK).with(Courses.BRICK);
-            case LAWN -> Skin.of(Ramp.GRASS).with(Flecks.LAWN);
+            default -> Skin.of(Ramp.GRASS).with(Flecks.LAWN);
             case WATER -> Skin.of(Ramp.WATER).with(Flecks.ASPHALT);
         };
     }

@@ -1,0 +1,106 @@
+package org.rowhome.citygen.planning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.plan.Route;
+
+/** Arithmetic on lines, for where a JTS overlay would cost far more than the job needs. */
+final class Lines {
+    private static final int MIN_PIECE_TEXELS = 4;
+
+    private Lines() {}
+
+    /** The share of the first edge that comes before the second crosses it, or -1. */
+    static double crossing(Edge first, Edge second) {
+        double firstX = first.to().x() - first.from().x();
+        double firstZ = first.to().z() - first.from().z();
+        double secondX = second.to().x() - second.from().x();
+        double secondZ = second.to().z() - second.from().z();
+        double gapX = second.from().x() - first.from().x();
+        double gapZ = second.from().z() - first.from().z();
+        double cross = firstX * secondZ - firstZ * secondX;
+        double onFirst = (gapX * secondZ - gapZ * secondX) / cross;
+        double onSecond = (gapX * firstZ - gapZ * firstX) / cross;
+        return onFirst >= 0 && onFirst <= 1 && onSecond >= 0 && onSecond <= 1 ? onFirst : -1;
+    }
+
+    static Envelope envelope(Edge edge) {
+        return new Envelope(
+                edge.from().x(), edge.to().x(), edge.from().z(), edge.to().z());
+    }
+
+    static double distance(Polyline line, double x, double z) {
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int i = 1; i < line.size(); i++) {
+            double alongX = line.x(i) - line.x(i - 1);
+            double alongZ = line.z(i) - line.z(i - 1);
+            double toX = x - line.x(i - 1);
+            double toZ = z - line.z(i - 1);
+            double share =
+                    Math.max(0, Math.min(1, (toX * alongX + toZ * alongZ) / (alongX * alongX + alongZ * alongZ)));
+            double offX = toX - share * alongX;
+            double offZ = toZ - share * alongZ;
+            nearest = Math.min(nearest, offX * offX + offZ * offZ);
+        }
+        return Math.sqrt(nearest);
+    }
+
+    /** The parts of a line that lie inside a shape. */
+    static List<Polyline> inside(Polyline line, Shape shape) {
+        Envelope box = line.envelope();
+        List<Edge> outline = shape.edges().stream()
+                .filter(edge -> box.intersects(envelope(edge)))
+                .toList();
+        Route route = new Route(line);
+        TreeSet<Double> cuts = new TreeSet<>(List.of(route.length()));
+        List<Edge> edges = line.edges();
+        for (int i = 0; i < edges.size(); i++) {
+            for (Edge other : outline) {
+                double share = crossing(edges.get(i), other);
+                if (share >= 0) {
+                    cuts.add(Math.min(
+                            route.length(),
+                            route.distanceTo(i) + share * edges.get(i).length()));
+                }
+            }
+        }
+        List<Polyline> parts = new ArrayList<>();
+        double from = 0;
+        for (double to : cuts) {
+            Coordinate middle = route.exact((from + to) / 2, 0);
+            if (to - from >= MIN_PIECE_TEXELS && shape.contains(middle.x, middle.y)) {
+                parts.add(route.part(from, to));
+            }
+            from = to;
+        }
+        parts.removeIf(part -> part.size() < 2);
+        return parts;
+    }
+
+    /** Drops needless vertices, and puts stretches that drift by at most {@code driftTexels} exactly on an axis. */
+    static Polyline straightened(Polyline line, int driftTexels) {
+        Envelope box = line.envelope();
+        Coordinate[] at = line.size() == 2
+                ? line.coordinates()
+                : DouglasPeuckerSimplifier.simplify(line.toLineString(), 4).getCoordinates();
+        double thin = Math.min(box.getWidth(), box.getHeight());
+        if (thin <= driftTexels && thin <= 0.06 * Math.max(box.getWidth(), box.getHeight())) {
+            at = new Coordinate[] {at[0], at[at.length - 1]};
+            int axis = box.getWidth() < box.getHeight() ? Coordinate.X : Coordinate.Y;
+            for (Coordinate end : at) {
+                end.setOrdinate(axis, box.centre().getOrdinate(axis));
+            }
+        } else {
+            Straightener.straighten(List.<Coordinate[]>of(at));
+        }
+        Polyline straight = Polyline.of(at);
+        return straight.size() > 1 ? straight : line;
+    }
+}
