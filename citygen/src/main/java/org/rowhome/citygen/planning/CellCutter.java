@@ -27,7 +27,8 @@ final class CellCutter {
         polygonizer.setCheckRingsValid(false);
         polygonizer.add(UnaryUnionNG.union(Overlay.FACTORY.buildGeometry(lines), Overlay.TEXELS));
         List<Polygon> cells = new ArrayList<>();
-        Overlay.polygons(polygonizer.getGeometry()).forEach(face -> halve(face, isBuilt, cells));
+        // The polygonizer starts its rings anywhere, which would change how later overlays round.
+        Overlay.polygons(polygonizer.getGeometry()).forEach(face -> halve((Polygon) face.norm(), isBuilt, cells));
         cells.sort((a, b) -> a.getEnvelopeInternal().compareTo(b.getEnvelopeInternal()));
         return cells;
     }
