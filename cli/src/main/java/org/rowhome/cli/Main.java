@@ -28,6 +28,7 @@ public final class Main {
         COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("export", ExportCommand::new);
+        COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("info", InfoCommand::new);
         COMMANDS.put("serve", ServeCommand::new);
     }

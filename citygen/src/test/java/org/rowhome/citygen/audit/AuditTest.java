@@ -1,0 +1,152 @@
+package org.rowhome.citygen.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.mesh.Mesh;
+import org.rowhome.citygen.mesh.MeshBuilder;
+import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Cell;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Place;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.search.Gazetteer;
+import org.rowhome.citygen.style.Ramp;
+import org.rowhome.citygen.testing.TestCities;
+
+/** Each audit passes on real cities, and fails on one that is broken in its own way. */
+class AuditTest {
+    private final City sample = TestCities.sample();
+    private final Block block = TestCities.all(sample, Block.class).stream()
+            .max(Comparator.comparingInt(each -> each.buildings().size()))
+            .orElseThrow();
+    private final Building house = block.buildings().stream()
+            .filter(building -> building.door() != null)
+            .findFirst()
+            .orElseThrow();
+
+    @Test
+    void theSamplePasses() {
+        assertPasses(sample);
+    }
+
+    @Test
+    void aLedgeAtHalfAPixelIsFound() {
+        assertThat(MeshAudits.heights(house, mesh(0, 10.5, 0, 0, 10.5, 4, 4, 10.5, 0)))
+                .singleElement()
+                .asString()
+                .contains("10.5 px");
+    }
+
+    @Test
+    void badFacesAreFound() {
+        assertThat(MeshAudits.faces(house, mesh(0, 10, 0, 0, 10, 4, 4, 10, 0))).isEmpty();
+        assertThat(MeshAudits.faces(house, mesh(0, 10, 0, 4, 10, 0, 0, 10, 4)))
+                .singleElement()
+                .asString()
+                .contains("upside down");
+        assertThat(MeshAudits.faces(house, mesh(0, 9000, 0, 0, 9000, 4, 4, 9000, 0)))
+                .singleElement()
+                .asString()
+                .contains("out of");
+        Mesh collapsed = mesh(0, 10, 0, 0, 10, 4, 4, 10, 0);
+        Arrays.fill(collapsed.faces().get(0).corners(), 1);
+        assertThat(MeshAudits.faces(house, collapsed))
+                .singleElement()
+                .asString()
+                .contains("no area");
+    }
+
+    @Test
+    void aBuildingInTwoGroupsIsFound() {
+        assertThat(BlockAudits.groups(withBlocks(blocks ->
+                        Stream.concat(blocks.stream(), blocks.stream()).toList())))
+                .isNotEmpty()
+                .allMatch(fault -> fault.problem().contains("two groups"));
+    }
+
+    @Test
+    void gapsAndOverlapsAreFound() {
+        assertThat(GroundAudit.search(withBlocks(blocks ->
+                        blocks.stream().filter(each -> each.id() != block.id()).toList())))
+                .singleElement()
+                .asString()
+                .contains("gap");
+        assertThat(GroundAudit.search(withBlocks(
+                        blocks -> Stream.concat(blocks.stream(), blocks.stream().filter(block::equals))
+                                .toList())))
+                .singleElement()
+                .asString()
+                .contains("overlap");
+    }
+
+    @Test
+    void aPropInTheRoadIsFound() {
+        Spot junction = Gazetteer.find(sample, "Spruce & 11th").at();
+        assertThat(BlockAudits.obstacles(sample, withBinAt(junction)))
+                .singleElement()
+                .asString()
+                .contains("in the carriageway");
+    }
+
+    @Test
+    void aBlockedDoorIsFound() {
+        assertThat(BlockAudits.doors(sample, withBinAt(house.doorstep(8).orElseThrow())))
+                .singleElement()
+                .asString()
+                .contains("bin in its doorway");
+    }
+
+    private static void assertPasses(City city) {
+        Audit.OF_THE_PLAN.forEach(
+                audit -> assertThat(audit.search().apply(city).stream().limit(5))
+                        .as(audit.claim())
+                        .isEmpty());
+    }
+
+    private Block withBinAt(Spot at) {
+        return block.withProps(List.of(new Prop(1, Prop.Kind.BIN, at, 18, 0, null, true)));
+    }
+
+    private Mesh mesh(double... corners) {
+        Spot at = house.footprint().rings().get(0).spot(0);
+        MeshBuilder mesh = new MeshBuilder(at, 0);
+        new Frame(mesh, at.x(), at.z(), 1, 0, 0, 0).face(Skin.of(Ramp.BRICK), corners);
+        return mesh.build();
+    }
+
+    private City withBlocks(UnaryOperator<List<Block>> change) {
+        return new City(sample.summary(), sample.style(), sample.cellBounds(), new City.Store() {
+            @Override
+            public Cell cell(int index) {
+                Cell cell = sample.store().cell(index);
+                return new Cell(
+                        cell.carriageways(),
+                        cell.streets(),
+                        change.apply(cell.blocks()),
+                        cell.waters(),
+                        cell.bridges());
+            }
+
+            @Override
+            public List<Place> places(Place.Kind kind) {
+                return List.of();
+            }
+
+            @Override
+            public Map<String, List<String>> notices() {
+                return Map.of();
+            }
+        });
+    }
+}
