@@ -17,6 +17,9 @@ final class MeshAudits {
     /** For the float rounding of a corner. */
     private static final double SLACK = 0.05;
 
+    /** Tiles are rounded to whole canvas pixels, and culling allows for that. */
+    private static final int ROUNDING_PX = 4;
+
     private MeshAudits() {}
 
     /** A level face at a fraction of a pixel would have an edge that is out of step with its neighbours'. */
@@ -39,7 +42,9 @@ final class MeshAudits {
     }
 
     static Stream<Fault> faces(Thing thing, Mesh mesh) {
-        Box allowed = thing.bounds();
+        int rounding = ROUNDING_PX << mesh.level();
+        Box declared = thing.bounds().widened(rounding);
+        Box allowed = declared.moved(0, rounding, 0).union(declared.moved(0, -rounding, 0));
         Box bounds = mesh.bounds();
         if (!mesh.faces().isEmpty() && !allowed.union(bounds).equals(allowed)) {
             return Stream.of(
