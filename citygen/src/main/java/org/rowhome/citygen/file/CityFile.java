@@ -8,18 +8,17 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
-import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
-import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
@@ -38,7 +37,6 @@ public final class CityFile implements City.Store {
     private static final String VERSION_ENTRY = "rowhome-city";
     private static final int FIRST_NAME_OFFSET = 30;
     private static final int CELLS_KEPT = 2048;
-    private static final LocalDateTime FIXED_TIME = LocalDateTime.of(2000, 1, 1, 0, 0);
 
     private record Header(Summary summary, Style style, List<Box> cells) {}
 
@@ -92,20 +90,16 @@ public final class CityFile implements City.Store {
     }
 
     public static void write(City city, Path file) {
-        AtomicFile.write(file, out -> {
-            try (ZipOutputStream zip = new ZipOutputStream(CloseShieldOutputStream.wrap(out))) {
-                zip.setLevel(Deflater.BEST_SPEED);
-                put(zip, VERSION_ENTRY, FORMAT_VERSION);
-                put(zip, "header.json", new Header(city.summary(), city.style(), city.cellBounds()));
-                put(zip, "notices.json", new Notes(city.store().notices()));
-                for (Place.Kind kind : Place.Kind.values()) {
-                    put(zip, placesEntry(kind), city.store().places(kind));
-                }
-                for (int i = 0; i < city.cellBounds().size(); i++) {
-                    put(zip, cellEntry(i), city.store().cell(i));
-                }
-            }
-        });
+        List<ParallelZip.Entry> entries = new ArrayList<>();
+        entries.add(entry(VERSION_ENTRY, () -> FORMAT_VERSION));
+        entries.add(entry("header.json", () -> new Header(city.summary(), city.style(), city.cellBounds())));
+        entries.add(entry("notices.json", () -> new Notes(city.store().notices())));
+        for (Place.Kind kind : Place.Kind.values()) {
+            entries.add(entry(placesEntry(kind), () -> city.store().places(kind)));
+        }
+        IntStream.range(0, city.cellBounds().size())
+                .forEach(i -> entries.add(entry(cellEntry(i), () -> city.store().cell(i))));
+        AtomicFile.write(file, out -> ParallelZip.write(entries, out));
     }
 
     @Override
@@ -131,11 +125,8 @@ public final class CityFile implements City.Store {
         return "places/" + kind.name().toLowerCase(Locale.ROOT) + ".json";
     }
 
-    private static void put(ZipOutputStream zip, String name, Object value) throws IOException {
-        ZipEntry entry = new ZipEntry(name);
-        entry.setTimeLocal(FIXED_TIME);
-        zip.putNextEntry(entry);
-        zip.write(Json.MAPPER.writeValueAsBytes(value));
+    private static ParallelZip.Entry entry(String name, Supplier<Object> value) {
+        return new ParallelZip.Entry(name, () -> Json.MAPPER.writeValueAsBytes(value.get()));
     }
 
     private <T> T read(String name, Class<T> type) {
