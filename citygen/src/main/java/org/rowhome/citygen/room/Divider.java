@@ -20,7 +20,9 @@ final class Divider {
         int size = Math.max(ROOM_TEXELS, (int) Math.sqrt((double) bounds.width() * bounds.depth() / MAX_ROOMS));
         List<Integer> breaks = new ArrayList<>(List.of(bounds.v0()));
         for (int v : outline.crossWalls(12)) {
-            if (v - breaks.get(breaks.size() - 1) >= MIN_ROOM_TEXELS && bounds.v1() - v >= MIN_ROOM_TEXELS) { breaks.add(v); }
+            if (v - breaks.get(breaks.size() - 1) >= MIN_ROOM_TEXELS && bounds.v1() - v >= MIN_ROOM_TEXELS) {
+                breaks.add(v);
+            }
         }
         breaks.add(bounds.v1());
         List<Rect> rooms = new ArrayList<>();
@@ -43,7 +45,9 @@ final class Divider {
         List<Rect> walls = new ArrayList<>();
         for (FloorPlan.Room first : rooms) {
             for (FloorPlan.Room second : rooms) {
-                if (first.purpose() == second.purpose() && first.purpose().isPublic()) { continue; }
+                if (first.purpose() == second.purpose() && first.purpose().isPublic()) {
+                    continue;
+                }
                 Rect a = first.area();
                 Rect b = second.area();
                 int from = Math.max(a.u0(), b.u0()) + FloorPlan.WALL_TEXELS;
@@ -51,10 +55,18 @@ final class Divider {
                 if (a.v1() == b.v0() && to - from > 2 * HALF_DOORWAY) {
                     int door = Math.max(from + HALF_DOORWAY, Math.min(to - HALF_DOORWAY, aisleU));
                     walls.add(new Rect(from - 2, a.v1() - 1, to + 2, a.v1() + 1));
-                    clear.add(new Rect(door - HALF_DOORWAY, a.v1() - BEFORE_DOORWAY, door + HALF_DOORWAY, a.v1() + BEFORE_DOORWAY));
+                    clear.add(new Rect(
+                            door - HALF_DOORWAY,
+                            a.v1() - BEFORE_DOORWAY,
+                            door + HALF_DOORWAY,
+                            a.v1() + BEFORE_DOORWAY));
                 } else if (a.u1() == b.u0() && a.v0() == b.v0()) {
                     walls.add(new Rect(a.u1() - 1, a.v0() + 1, a.u1() + 1, a.v1() - 1));
-                    clear.add(new Rect(a.u1() - BEFORE_DOORWAY, a.middleV() - HALF_DOORWAY, a.u1() + BEFORE_DOORWAY, a.middleV() + HALF_DOORWAY));
+                    clear.add(new Rect(
+                            a.u1() - BEFORE_DOORWAY,
+                            a.middleV() - HALF_DOORWAY,
+                            a.u1() + BEFORE_DOORWAY,
+                            a.middleV() + HALF_DOORWAY));
                 }
             }
         }
@@ -69,6 +81,8 @@ final class Divider {
 
     private static int[] divide(int from, int to, int size) {
         int count = Math.max(1, (to - from + size / 2) / size);
-        return IntStream.rangeClosed(0, count).map(i -> from + (to - from) * i / count).toArray();
+        return IntStream.rangeClosed(0, count)
+                .map(i -> from + (to - from) * i / count)
+                .toArray();
     }
 }

@@ -7,7 +7,12 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.style.Ramp;
 
 /** One furnished storey. Partitions are only waist high, so that they hide nobody. */
-public record FloorPlan(List<Room> rooms, List<Rect> partitions, List<Piece> pieces, Ramp wallpaper, @Nullable Counter counter) {
+public record FloorPlan(
+        List<Room> rooms,
+        List<Rect> partitions,
+        List<Piece> pieces,
+        Ramp wallpaper,
+        @Nullable Counter counter) {
     public static final int WALL_TEXELS = 3;
 
     /** An area with one purpose. */
@@ -18,6 +23,7 @@ public record FloorPlan(List<Room> rooms, List<Rect> partitions, List<Piece> pie
 
     /** What cannot be walked through. */
     public List<Rect> solids() {
-        return Stream.concat(partitions.stream(), pieces.stream().map(Piece::area)).toList();
+        return Stream.concat(partitions.stream(), pieces.stream().map(Piece::area))
+                .toList();
     }
 }

@@ -7,7 +7,8 @@ import org.rowhome.citygen.style.Ramp;
 
 /** Fills one room: first along its walls, then in the space that is left. */
 final class Furnisher {
-    static final List<Ramp> ACCENTS = List.of(Ramp.RED, Ramp.GREEN, Ramp.TEAL, Ramp.BLUE, Ramp.YELLOW, Ramp.PLUM, Ramp.BRICK);
+    static final List<Ramp> ACCENTS =
+            List.of(Ramp.RED, Ramp.GREEN, Ramp.TEAL, Ramp.BLUE, Ramp.YELLOW, Ramp.PLUM, Ramp.BRICK);
 
     private static final int STRIDE = 4;
     private static final int GANGWAY = 9;
@@ -67,15 +68,21 @@ final class Furnisher {
     }
 
     private void standFree(Furniture kind) {
-        int most = pieces.size() + (purpose.isPublic() && purpose != Purpose.LOBBY && purpose != Purpose.BAR ? MAX_FREE_PIECES : 1);
+        int most = pieces.size()
+                + (purpose.isPublic() && purpose != Purpose.LOBBY && purpose != Purpose.BAR ? MAX_FREE_PIECES : 1);
         Ramp accent = dice.on("free").pick(ACCENTS);
         int stride = Math.max(STRIDE, area.width() / 20);
-        Piece centred = Piece.at(kind, area.middleU() - kind.width() / 2, area.middleV() - kind.depth() / 2, Piece.Side.REAR, accent);
-        if (most == pieces.size() + 1 && fits(centred.area(), STRIDE)) { add(centred); }
+        Piece centred = Piece.at(
+                kind, area.middleU() - kind.width() / 2, area.middleV() - kind.depth() / 2, Piece.Side.REAR, accent);
+        if (most == pieces.size() + 1 && fits(centred.area(), STRIDE)) {
+            add(centred);
+        }
         for (int v = area.v0() + 6; v + kind.depth() < area.v1() - 4; v += stride) {
             for (int u = area.u0() + 6; u + kind.width() < area.u1() - 4 && pieces.size() < most; u += stride) {
                 Piece piece = Piece.at(kind, u, v, Piece.Side.REAR, accent);
-                if (fits(piece.area(), purpose.isPublic() ? Math.max(GANGWAY, area.width() / 8) : STRIDE)) { add(piece); }
+                if (fits(piece.area(), purpose.isPublic() ? Math.max(GANGWAY, area.width() / 8) : STRIDE)) {
+                    add(piece);
+                }
             }
         }
     }

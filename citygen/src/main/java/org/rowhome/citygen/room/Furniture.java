@@ -20,21 +20,40 @@ public record Furniture(String name, int width, int depth, List<Part> parts) {
     private static final Map<String, Furniture> CATALOGUE = read();
 
     /** A box. A null ramp is the piece's own accent. */
-    public record Part(@Nullable Ramp ramp, int tone, int left, int right, int bottomPx, int topPx, int back, int front, @Nullable Wares wares) {}
+    public record Part(
+            @Nullable Ramp ramp,
+            int tone,
+            int left,
+            int right,
+            int bottomPx,
+            int topPx,
+            int back,
+            int front,
+            @Nullable Wares wares) {}
 
-    public static Furniture named(String name) { return Objects.requireNonNull(CATALOGUE.get(name), name); }
+    public static Furniture named(String name) {
+        return Objects.requireNonNull(CATALOGUE.get(name), name);
+    }
 
     private static Map<String, Furniture> read() {
         Map<String, Furniture> catalogue = new HashMap<>();
         List<Part> parts = new ArrayList<>();
         try (InputStream in = Objects.requireNonNull(Furniture.class.getResourceAsStream("/config/furniture.txt"))) {
-            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList()) {
+            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList()) {
                 String[] words = line.strip().split(" ", -1);
                 if (line.startsWith(" ")) {
                     parts.add(part(words));
                 } else if (!line.isBlank() && !line.startsWith("#")) {
                     parts = new ArrayList<>();
-                    catalogue.put(words[0], new Furniture(words[0], Integer.parseInt(words[1]), Integer.parseInt(words[2]), Collections.unmodifiableList(parts)));
+                    catalogue.put(
+                            words[0],
+                            new Furniture(
+                                    words[0],
+                                    Integer.parseInt(words[1]),
+                                    Integer.parseInt(words[2]),
+                                    Collections.unmodifiableList(parts)));
                 }
             }
         } catch (IOException e) {
@@ -46,8 +65,19 @@ public record Furniture(String name, int width, int depth, List<Part> parts) {
     private static Part part(String[] words) {
         int[] numbers = new int[7];
         Arrays.setAll(numbers, i -> Integer.parseInt(words[i + 1]));
-        return new Part(words[0].equals("accent") ? null : Ramp.valueOf(constant(words[0])), numbers[0], numbers[1], numbers[2], numbers[3], numbers[4], numbers[5], numbers[6], words.length > 8 ? Wares.valueOf(constant(words[8])) : null);
+        return new Part(
+                words[0].equals("accent") ? null : Ramp.valueOf(constant(words[0])),
+                numbers[0],
+                numbers[1],
+                numbers[2],
+                numbers[3],
+                numbers[4],
+                numbers[5],
+                numbers[6],
+                words.length > 8 ? Wares.valueOf(constant(words[8])) : null);
     }
 
-    private static String constant(String word) { return word.toUpperCase(Locale.ROOT).replace('-', '_'); }
+    private static String constant(String word) {
+        return word.toUpperCase(Locale.ROOT).replace('-', '_');
+    }
 }

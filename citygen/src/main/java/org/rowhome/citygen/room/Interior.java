@@ -23,10 +23,20 @@ public final class Interior implements Indoors {
     private static final int STAIRS_WIDTH = 14;
     private static final int STAIRS_RUN = 40;
     private static final int LANDING = 14;
+    private static final int MAX_SLIDE = 26;
     private static final int HOUSE_WIDTH = 130;
-    private static final List<Purpose> UPSTAIRS = List.of(Purpose.BEDROOM, Purpose.STUDY, Purpose.BEDROOM, Purpose.BATHROOM);
-    private static final List<Purpose> FLAT = List.of(Purpose.PARLOUR, Purpose.KITCHEN, Purpose.BEDROOM, Purpose.DINING, Purpose.STUDY, Purpose.BEDROOM, Purpose.BATHROOM);
-    private static final List<Ramp> WALLPAPERS = List.of(Ramp.STUCCO, Ramp.WHITE, Ramp.STONE, Ramp.TEAL, Ramp.STUCCO, Ramp.GLASS, Ramp.SKIN);
+    private static final List<Purpose> UPSTAIRS =
+            List.of(Purpose.BEDROOM, Purpose.STUDY, Purpose.BEDROOM, Purpose.BATHROOM);
+    private static final List<Purpose> FLAT = List.of(
+            Purpose.PARLOUR,
+            Purpose.KITCHEN,
+            Purpose.BEDROOM,
+            Purpose.DINING,
+            Purpose.STUDY,
+            Purpose.BEDROOM,
+            Purpose.BATHROOM);
+    private static final List<Ramp> WALLPAPERS =
+            List.of(Ramp.STUCCO, Ramp.WHITE, Ramp.STONE, Ramp.TEAL, Ramp.STUCCO, Ramp.GLASS, Ramp.SKIN);
 
     private final Building building;
     private final Dice dice;
@@ -43,7 +53,9 @@ public final class Interior implements Indoors {
         tenancy = Tenancy.of(building);
         Door door = building.door();
         List<Edge> edges = building.footprint().edges();
-        Edge front = door == null ? Collections.max(edges, Comparator.comparingDouble(Edge::length)) : edges.get(door.wall());
+        Edge front = door == null
+                ? Collections.max(edges, Comparator.comparingDouble(Edge::length))
+                : edges.get(door.wall());
         axes = Axes.of(front);
         outline = new Outline(building.footprint(), axes);
         int middle = door == null ? (int) front.length() / 2 : door.centreTexels();
@@ -54,50 +66,84 @@ public final class Interior implements Indoors {
         storeys = new Storeys(stairs == null ? 1 : count, Grid.CURB_PX + tenancy.sillPx(), tenancy.storeyPx(), stairs);
     }
 
-    public Building building() { return building; }
+    public Building building() {
+        return building;
+    }
 
-    public Optional<ShopKind> shop() { return Optional.ofNullable(tenancy.shop()); }
-
-    @Override
-    public Shape outline() { return building.footprint(); }
-
-    @Override
-    public Axes axes() { return axes; }
+    public Optional<ShopKind> shop() {
+        return Optional.ofNullable(tenancy.shop());
+    }
 
     @Override
-    public Storeys storeys() { return storeys; }
+    public Shape outline() {
+        return building.footprint();
+    }
 
     @Override
-    public Spot entrance() { return axes.spot(aisle.middleU(), Math.min(12, aisle.v1() / 2)); }
+    public Axes axes() {
+        return axes;
+    }
+
+    @Override
+    public Storeys storeys() {
+        return storeys;
+    }
+
+    @Override
+    public Spot entrance() {
+        return axes.spot(aisle.middleU(), Math.min(12, aisle.v1() / 2));
+    }
 
     /** A free spot some way into the front room, on any storey. */
-    public Spot standingRoom() { return axes.spot(aisle.middleU(), Math.min(44, aisle.v1() / 2)); }
+    public Spot standingRoom() {
+        return axes.spot(aisle.middleU(), Math.min(44, aisle.v1() / 2));
+    }
 
     @Override
     public FloorPlan floor(int storey) {
         Dice here = dice.on(storey);
         List<Rect> areas = Divider.rooms(outline);
-        List<FloorPlan.Room> rooms = IntStream.range(0, areas.size()).mapToObj(i -> new FloorPlan.Room(areas.get(i), purpose(storey, i, areas), here.on(i).pick(Furnisher.ACCENTS))).toList();
+        List<FloorPlan.Room> rooms = IntStream.range(0, areas.size())
+                .mapToObj(i -> new FloorPlan.Room(
+                        areas.get(i), purpose(storey, i, areas), here.on(i).pick(Furnisher.ACCENTS)))
+                .toList();
         List<Rect> clear = new ArrayList<>();
         Rect stairs = storeys.stairs();
         int aisleEnd = Math.max(44, stairs == null ? 0 : stairs.v1() + LANDING);
-        if (stairs != null) { clear.add(withLandings(stairs)); }
+        if (stairs != null) {
+            clear.add(new Rect(
+                    Math.min(stairs.u0(), aisle.u1()),
+                    stairs.v0() - LANDING,
+                    Math.max(stairs.u1(), aisle.u0()),
+                    stairs.v1() + LANDING));
+        }
         Piece till = storey == 0 ? counter : null;
-        clear.add(new Rect(aisle.u0(), 0, aisle.u1(), Math.max(aisleEnd, till == null ? 0 : till.area().v1())));
-        if (till != null) { clear.add(till.area()); }
+        clear.add(new Rect(
+                aisle.u0(),
+                0,
+                aisle.u1(),
+                Math.max(aisleEnd, till == null ? 0 : till.area().v1())));
+        if (till != null) {
+            clear.add(till.area());
+        }
         List<Rect> partitions = Divider.partitions(rooms, clear, aisle.middleU());
         List<Piece> pieces = new ArrayList<>();
         for (int i = 0; i < rooms.size(); i++) {
             pieces.addAll(new Furnisher(outline, rooms.get(i), clear, partitions, here.on(i)).furnish());
         }
-        if (till != null) { pieces.add(till); }
-        return new FloorPlan(rooms, partitions, pieces, here.on("walls").pick(WALLPAPERS), till == null ? null : served(till));
+        if (till != null) {
+            pieces.add(till);
+        }
+        return new FloorPlan(
+                rooms, partitions, pieces, here.on("walls").pick(WALLPAPERS), till == null ? null : served(till));
     }
 
     private FloorPlan.Counter served(Piece till) {
         Rect area = till.area();
         int behind = till.kind().depth() > 20 ? 11 : -5;
-        return new FloorPlan.Counter(axes.spot(aisle.middleU(), area.middleV()), axes.spot(till.back() == Piece.Side.LEFT ? area.u0() + behind : area.u1() - behind, area.middleV()));
+        return new FloorPlan.Counter(
+                axes.spot(aisle.middleU(), area.middleV()),
+                axes.spot(till.back() == Piece.Side.LEFT ? area.u0() + behind : area.u1() - behind, area.middleV()));
     }
 
     private Purpose purpose(int storey, int index, List<Rect> areas) {
@@ -108,13 +154,24 @@ public final class Interior implements Indoors {
             Purpose behind = shop == ShopKind.RESTAURANT || shop == ShopKind.CAFE ? Purpose.KITCHEN : Purpose.STORE;
             return last && index > 1 ? behind : Purpose.valueOf(shop.name());
         }
-        if (tenancy.hall()) { return Purpose.HALL; }
-        if (areas.size() > 6 || outline.bounds().width() > HOUSE_WIDTH) {
-            if (storey == 0 && area.overlaps(new Rect(aisle.u0(), 0, aisle.u1(), 100))) { return Purpose.LOBBY; }
-            return areas.size() > 24 && dice.on("offices").chance(0.6) ? dice.on(index).pick(List.of(Purpose.OFFICE, Purpose.OFFICE, Purpose.STUDY, Purpose.LOBBY, Purpose.DINING)) : FLAT.get((index + storey) % FLAT.size());
+        if (tenancy.hall()) {
+            return Purpose.HALL;
         }
-        if (storey > 0) { return last && index > 1 ? Purpose.BATHROOM : UPSTAIRS.get(index % UPSTAIRS.size()); }
-        return index == 0 ? Purpose.PARLOUR : last ? Purpose.KITCHEN : index == 1 ? Purpose.DINING : FLAT.get((index + 2) % FLAT.size());
+        if (areas.size() > 6 || outline.bounds().width() > HOUSE_WIDTH) {
+            if (storey == 0 && area.overlaps(new Rect(aisle.u0(), 0, aisle.u1(), 100))) {
+                return Purpose.LOBBY;
+            }
+            return areas.size() > 24 && dice.on("offices").chance(0.6)
+                    ? dice.on(index)
+                            .pick(List.of(Purpose.OFFICE, Purpose.OFFICE, Purpose.STUDY, Purpose.LOBBY, Purpose.DINING))
+                    : FLAT.get((index + storey) % FLAT.size());
+        }
+        if (storey > 0) {
+            return last && index > 1 ? Purpose.BATHROOM : UPSTAIRS.get(index % UPSTAIRS.size());
+        }
+        return index == 0
+                ? Purpose.PARLOUR
+                : last ? Purpose.KITCHEN : index == 1 ? Purpose.DINING : FLAT.get((index + 2) % FLAT.size());
     }
 
     private @Nullable Piece placeCounter() {
@@ -122,8 +179,12 @@ public final class Interior implements Indoors {
         for (Furniture kind : List.of(Furniture.named("counter"), Furniture.named("till"))) {
             for (int start : new int[] {28, FloorPlan.WALL_TEXELS}) {
                 for (int v = start; v + kind.width() / 2 + HALF_AISLE < aisle.v1(); v += 4) {
-                    for (Piece piece : List.of(Piece.at(kind, aisle.u1(), v, Piece.Side.RIGHT, accent), Piece.at(kind, aisle.u0() - kind.depth(), v, Piece.Side.LEFT, accent))) {
-                        if (outline.holds(piece.area())) { return piece; }
+                    for (Piece piece : List.of(
+                            Piece.at(kind, aisle.u1(), v, Piece.Side.RIGHT, accent),
+                            Piece.at(kind, aisle.u0() - kind.depth(), v, Piece.Side.LEFT, accent))) {
+                        if (outline.holds(piece.area())) {
+                            return piece;
+                        }
                     }
                 }
             }
@@ -138,11 +199,30 @@ public final class Interior implements Indoors {
             for (int u : new int[] {aisle.u0() - STAIRS_WIDTH, aisle.u1()}) {
                 Rect stairs = new Rect(u, v, u + STAIRS_WIDTH, v + STAIRS_RUN);
                 boolean nearer = best == null || Math.abs(v - 100) < Math.abs(best.v0() - 100);
-                if (nearer && outline.holds(withLandings(stairs)) && (counter == null || !counter.area().overlaps(withLandings(stairs)))) { best = stairs; }
+                if (nearer
+                        && outline.holds(withLandings(stairs))
+                        && (counter == null || !counter.area().overlaps(withLandings(stairs)))) {
+                    best = stairs;
+                }
             }
         }
-        return best;
+        return best == null ? null : againstWall(best);
     }
 
-    private static Rect withLandings(Rect stairs) { return new Rect(stairs.u0(), stairs.v0() - LANDING, stairs.u1(), stairs.v1() + LANDING); }
+    private Rect againstWall(Rect stairs) {
+        int away = stairs.u0() < aisle.u0() ? -1 : 1;
+        Rect moved = stairs;
+        for (int slid = 0; slid < MAX_SLIDE; slid++) {
+            Rect next = new Rect(moved.u0() + away, moved.v0(), moved.u1() + away, moved.v1());
+            if (!outline.holds(withLandings(next))) {
+                return moved;
+            }
+            moved = next;
+        }
+        return stairs;
+    }
+
+    private static Rect withLandings(Rect stairs) {
+        return new Rect(stairs.u0(), stairs.v0() - LANDING, stairs.u1(), stairs.v1() + LANDING);
+    }
 }

@@ -17,7 +17,11 @@ final class Outline {
     private final List<Edge> edges;
 
     Outline(Shape footprint, Axes axes) {
-        shape = new Shape(footprint.rings().stream().map(ring -> Polyline.of(Stream.of(ring.coordinates()).map(at -> new Coordinate(axes.u(at.x, at.y), axes.v(at.x, at.y))).toArray(Coordinate[]::new))).toList());
+        shape = new Shape(footprint.rings().stream()
+                .map(ring -> Polyline.of(Stream.of(ring.coordinates())
+                        .map(at -> new Coordinate(axes.u(at.x, at.y), axes.v(at.x, at.y)))
+                        .toArray(Coordinate[]::new)))
+                .toList());
         edges = shape.edges();
     }
 
@@ -29,9 +33,13 @@ final class Outline {
     /** Whether an area is indoors, and clear of the walls. */
     boolean holds(Rect area) {
         double margin = FloorPlan.WALL_TEXELS - 1.5;
-        var wider = new Rectangle2D.Double(area.u0() - margin, area.v0() - margin, area.width() + 2 * margin, area.depth() + 2 * margin);
+        var wider = new Rectangle2D.Double(
+                area.u0() - margin, area.v0() - margin, area.width() + 2 * margin, area.depth() + 2 * margin);
         for (Edge edge : edges) {
-            if (wider.intersectsLine(edge.from().x(), edge.from().z(), edge.to().x(), edge.to().z())) { return false; }
+            if (wider.intersectsLine(
+                    edge.from().x(), edge.from().z(), edge.to().x(), edge.to().z())) {
+                return false;
+            }
         }
         return shape.contains(area.middleU(), area.middleV());
     }
@@ -43,7 +51,11 @@ final class Outline {
 
     /** The V of each wall that runs across, in order. */
     int[] crossWalls(int minTexels) {
-        return edges.stream().filter(edge -> Math.abs(edge.alongX()) > 0.95 && edge.length() >= minTexels).mapToInt(edge -> (edge.from().z() + edge.to().z()) / 2).sorted().toArray();
+        return edges.stream()
+                .filter(edge -> Math.abs(edge.alongX()) > 0.95 && edge.length() >= minTexels)
+                .mapToInt(edge -> (edge.from().z() + edge.to().z()) / 2)
+                .sorted()
+                .toArray();
     }
 
     /** The stretches that are indoors all the way from one V to another. */
@@ -53,14 +65,23 @@ final class Outline {
         for (Rect near : spans(v0 + slack + 0.5)) {
             for (Rect far : spans(v1 - slack - 0.5)) {
                 Rect both = new Rect(Math.max(near.u0(), far.u0()), v0, Math.min(near.u1(), far.u1()), v1);
-                if (both.width() > 0) { found.add(both); }
+                if (both.width() > 0) {
+                    found.add(both);
+                }
             }
         }
         return found;
     }
 
     private List<Rect> spans(double v) {
-        int[] crossings = edges.stream().filter(edge -> (edge.from().z() > v) != (edge.to().z() > v)).mapToInt(edge -> (int) Math.round(edge.from().x() + (v - edge.from().z()) * edge.alongX() / edge.alongZ())).sorted().toArray();
-        return IntStream.range(0, crossings.length / 2).mapToObj(i -> new Rect(crossings[2 * i], 0, crossings[2 * i + 1], 0)).toList();
+        int[] crossings = edges.stream()
+                .filter(edge -> (edge.from().z() > v) != (edge.to().z() > v))
+                .mapToInt(edge ->
+                        (int) Math.round(edge.from().x() + (v - edge.from().z()) * edge.alongX() / edge.alongZ()))
+                .sorted()
+                .toArray();
+        return IntStream.range(0, crossings.length / 2)
+                .mapToObj(i -> new Rect(crossings[2 * i], 0, crossings[2 * i + 1], 0))
+                .toList();
     }
 }

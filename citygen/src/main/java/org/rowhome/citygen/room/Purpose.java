@@ -27,26 +27,44 @@ public enum Purpose {
     PLATFORM(Flooring.SLABS, "", "");
 
     /** What is underfoot. */
-    public enum Flooring { BOARDS, TILES, CARPET, MARBLE, SLABS }
+    public enum Flooring {
+        BOARDS,
+        TILES,
+        CARPET,
+        MARBLE,
+        SLABS
+    }
 
     private final Flooring flooring;
     private final String free;
     private final String againstWalls;
 
     Purpose(Flooring flooring, String free, String againstWalls) {
-        this.flooring = flooring; this.free = free; this.againstWalls = againstWalls;
+        this.flooring = flooring;
+        this.free = free;
+        this.againstWalls = againstWalls;
     }
 
-    public Flooring flooring() { return flooring; }
+    public Flooring flooring() {
+        return flooring;
+    }
 
     /** Whether it is one open floor with its like, and filled with as much as fits. */
-    boolean isPublic() { return compareTo(LOBBY) >= 0; }
+    boolean isPublic() {
+        return compareTo(LOBBY) >= 0;
+    }
 
-    List<Furniture> free() { return furniture(free); }
+    List<Furniture> free() {
+        return furniture(free);
+    }
 
-    List<Furniture> againstWalls() { return furniture(againstWalls); }
+    List<Furniture> againstWalls() {
+        return furniture(againstWalls);
+    }
 
     private static List<Furniture> furniture(String names) {
-        return names.isEmpty() ? List.of() : Stream.of(names.split(" ", -1)).map(Furniture::named).toList();
+        return names.isEmpty()
+                ? List.of()
+                : Stream.of(names.split(" ", -1)).map(Furniture::named).toList();
     }
 }

@@ -19,24 +19,36 @@ public record Station(String name, Axes axes) implements Indoors {
     private static final int GATES_V = -58;
 
     @Override
-    public Shape outline() { return axes.shape(HALL); }
+    public Shape outline() {
+        return axes.shape(HALL);
+    }
 
     /** The upper floor is the sidewalk. */
     @Override
-    public Storeys storeys() { return new Storeys(2, Grid.CURB_PX - DEPTH_PX, DEPTH_PX, STAIRS); }
+    public Storeys storeys() {
+        return new Storeys(2, Grid.CURB_PX - DEPTH_PX, DEPTH_PX, STAIRS);
+    }
 
     @Override
-    public Spot entrance() { return axes.spot(0, STAIRS.v0() - 8); }
+    public Spot entrance() {
+        return axes.spot(0, STAIRS.v0() - 8);
+    }
 
     /** Where passengers get on and off. */
-    public Spot platform() { return axes.spot(0, TRACK.v1() + 12); }
+    public Spot platform() {
+        return axes.spot(0, TRACK.v1() + 12);
+    }
 
-    public boolean isPastTurnstiles(double x, double z) { return axes.v(x, z) < GATES_V - 8; }
+    public boolean isPastTurnstiles(double x, double z) {
+        return axes.v(x, z) < GATES_V - 8;
+    }
 
     @Override
     public FloorPlan floor(int storey) {
         List<Piece> pieces = new ArrayList<>();
-        for (int u = -52; u <= 52; u += 20) { pieces.add(piece("turnstile", u, GATES_V - 6, Piece.Side.FRONT)); }
+        for (int u = -52; u <= 52; u += 20) {
+            pieces.add(piece("turnstile", u, GATES_V - 6, Piece.Side.FRONT));
+        }
         for (int u = 70; u < HALL.u1(); u += 56) {
             for (int side : new int[] {-1, 1}) {
                 pieces.add(piece("girder", side * u - 2, TRACK.v1() + 12, Piece.Side.REAR));
@@ -47,9 +59,20 @@ public record Station(String name, Axes axes) implements Indoors {
         pieces.add(piece("bench", 100, GATES_V - 10, Piece.Side.REAR));
         pieces.add(piece("counter", 70, GATES_V + 4, Piece.Side.FRONT));
         return new FloorPlan(
-            List.of(new FloorPlan.Room(new Rect(HALL.u0(), GATES_V, HALL.u1(), HALL.v1()), Purpose.LOBBY, Ramp.TEAL), new FloorPlan.Room(new Rect(HALL.u0(), TRACK.v1(), HALL.u1(), GATES_V), Purpose.PLATFORM, Ramp.TEAL)),
-            List.of(new Rect(HALL.u0() + 3, GATES_V, -52, GATES_V + 2), new Rect(52, GATES_V, HALL.u1() - 3, GATES_V + 2)), pieces, Ramp.WHITE, null);
+                List.of(
+                        new FloorPlan.Room(
+                                new Rect(HALL.u0(), GATES_V, HALL.u1(), HALL.v1()), Purpose.LOBBY, Ramp.TEAL),
+                        new FloorPlan.Room(
+                                new Rect(HALL.u0(), TRACK.v1(), HALL.u1(), GATES_V), Purpose.PLATFORM, Ramp.TEAL)),
+                List.of(
+                        new Rect(HALL.u0() + 3, GATES_V, -52, GATES_V + 2),
+                        new Rect(52, GATES_V, HALL.u1() - 3, GATES_V + 2)),
+                pieces,
+                Ramp.WHITE,
+                null);
     }
 
-    private static Piece piece(String name, int u, int v, Piece.Side back) { return Piece.at(Furniture.named(name), u, v, back, Ramp.TEAL); }
+    private static Piece piece(String name, int u, int v, Piece.Side back) {
+        return Piece.at(Furniture.named(name), u, v, back, Ramp.TEAL);
+    }
 }

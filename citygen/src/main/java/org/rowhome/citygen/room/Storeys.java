@@ -7,10 +7,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stairs they climb as V grows; null if there is one floor
  */
-public record Storeys(int count, int lowestPx, int stepPx, @Nullable Rect stairs) {
+public record Storeys(
+        int count, int lowestPx, int stepPx, @Nullable Rect stairs) {
     private static final int MAX_STEP_PX = 10;
 
-    public int floorPx(int storey) { return lowestPx + storey * stepPx; }
+    public int floorPx(int storey) {
+        return lowestPx + storey * stepPx;
+    }
 
     /** Someone on the stairs belongs to the nearer floor. */
     public int nearest(double heightPx) {

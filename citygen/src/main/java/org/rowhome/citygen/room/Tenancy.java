@@ -10,6 +10,7 @@ record Tenancy(@Nullable ShopKind shop, int sillPx, int storeyPx, boolean hall) 
 
     static Tenancy of(Building building) {
         int storeyPx = building.heightPx() / building.storeys();
-        return new Tenancy(null, 9, Math.max(MIN_STOREY_PX, Math.min(60, storeyPx)), building.storeys() == 1 && storeyPx > 120);
+        return new Tenancy(
+                null, 9, Math.max(MIN_STOREY_PX, Math.min(60, storeyPx)), building.storeys() == 1 && storeyPx > 120);
     }
 }

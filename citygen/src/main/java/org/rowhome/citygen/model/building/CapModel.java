@@ -33,7 +33,9 @@ public final class CapModel {
         for (Edge edge : building.footprint().edges()) {
             Frame wall = Frame.of(mesh, edge, 0);
             wall.top(Skin.of(Ramp.IRON), 0, wall.length(), building.topPx(), -FloorPlan.WALL_TEXELS, 0);
-            wall.moved(0, 0, -FloorPlan.WALL_TEXELS).reversed().wall(Skin.of(plan.wallpaper()).toned(1), 0, wall.length(), Grid.CURB_PX, building.topPx());
+            wall.moved(0, 0, -FloorPlan.WALL_TEXELS)
+                    .reversed()
+                    .wall(Skin.of(plan.wallpaper()).toned(1), 0, wall.length(), Grid.CURB_PX, building.topPx());
         }
     }
 }

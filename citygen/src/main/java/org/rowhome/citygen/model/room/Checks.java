@@ -8,6 +8,9 @@ import org.rowhome.citygen.art.Tile;
 record Checks(int size) implements Drawing {
     @Override
     public Tile draw() {
-        return new Tile(2 * size, 2 * size).fill(Ink.BASE).rect(0, 0, size, size, Ink.TRIM).rect(size, size, size, size, Ink.TRIM);
+        return new Tile(2 * size, 2 * size)
+                .fill(Ink.BASE)
+                .rect(0, 0, size, size, Ink.TRIM)
+                .rect(size, size, size, size, Ink.TRIM);
     }
 }

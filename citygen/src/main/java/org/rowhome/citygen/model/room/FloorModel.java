@@ -36,10 +36,16 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
     /** The floor is left open over {@code well}, which is nothing if it has no area. */
     public void floors(Rect well) {
         Shape outline = place.outline();
-        List<Shape> parts = well.width() == 0 ? List.of(outline) : Shape.allOf(Overlay.difference(outline.toPolygon(), place.axes().shape(well).toPolygon()));
-        Skin usual = plan.rooms().isEmpty() ? Skin.of(Ramp.WOOD) : flooring(plan.rooms().get(0));
+        List<Shape> parts = well.width() == 0
+                ? List.of(outline)
+                : Shape.allOf(Overlay.difference(
+                        outline.toPolygon(), place.axes().shape(well).toPolygon()));
+        Skin usual = plan.rooms().isEmpty()
+                ? Skin.of(Ramp.WOOD)
+                : flooring(plan.rooms().get(0));
         parts.forEach(part -> mesh.floor(usual.onLayer(GROUND_LAYER), part, floorPx));
         Frame frame = frame();
+        Rect stairs = place.storeys().stairs();
         for (FloorPlan.Room room : plan.rooms()) {
             for (Rect part : room.area().grown(-1).without(well)) {
                 frame.top(flooring(room).onLayer(GROUND_LAYER + 1), part.u0(), part.u1(), 0, -part.v1(), -part.v0());
@@ -47,9 +53,21 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
             int u = room.area().middleU() - RUG.width() / 2;
             int v = room.area().middleV() - RUG.depth() / 2;
             Rect rug = new Rect(u, v, u + RUG.width(), v + RUG.depth());
-            boolean homely = room.purpose() == Purpose.PARLOUR || room.purpose() == Purpose.STUDY || room.purpose() == Purpose.LOBBY;
-            if (homely && room.area().width() > rug.width() + 12 && room.area().depth() > rug.depth() + 12 && !rug.overlaps(well)) {
-                mesh.stamp(Skin.of(room.accent()).slot(1, Ramp.STONE.ordinal()).with(RUG).onLayer(GROUND_LAYER + 2), RUG.width(), RUG.depth(), frame.toPlan(u, 0, -v, rug.u1(), 0, -v, rug.u1(), 0, -rug.v1(), u, 0, -rug.v1()));
+            boolean homely = room.purpose() == Purpose.PARLOUR
+                    || room.purpose() == Purpose.STUDY
+                    || room.purpose() == Purpose.LOBBY;
+            if (homely
+                    && room.area().width() > rug.width() + 12
+                    && room.area().depth() > rug.depth() + 12
+                    && (stairs == null || !rug.overlaps(stairs))) {
+                mesh.stamp(
+                        Skin.of(room.accent())
+                                .slot(1, Ramp.STONE.ordinal())
+                                .with(RUG)
+                                .onLayer(GROUND_LAYER + 2),
+                        RUG.width(),
+                        RUG.depth(),
+                        frame.toPlan(u, 0, -v, rug.u1(), 0, -v, rug.u1(), 0, -rug.v1(), u, 0, -rug.v1()));
             }
         }
     }
@@ -57,8 +75,10 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
     public void furnishings() {
         Frame frame = frame();
         for (Rect wall : plan.partitions()) {
-            frame.box(Skin.of(plan.wallpaper()).toned(1), wall.u0(), wall.u1(), 0, PARTITION_PX, -wall.v1(), -wall.v0());
-            frame.top(Skin.of(Ramp.IRON).toned(1).onLayer(1), wall.u0(), wall.u1(), PARTITION_PX, -wall.v1(), -wall.v0());
+            frame.box(
+                    Skin.of(plan.wallpaper()).toned(1), wall.u0(), wall.u1(), 0, PARTITION_PX, -wall.v1(), -wall.v0());
+            frame.top(
+                    Skin.of(Ramp.IRON).toned(1).onLayer(1), wall.u0(), wall.u1(), PARTITION_PX, -wall.v1(), -wall.v0());
         }
         plan.pieces().forEach(this::piece);
     }
@@ -72,14 +92,16 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
             double far = near + stairs.depth() / (double) TREADS;
             int top = place.storeys().stepPx() * (2 * tread + 1) / (2 * TREADS) - belowPx;
             if (top <= headroomPx) {
-                frame.box(Skin.of(Ramp.WHITE), stairs.u0(), stairs.u1(), footPx, top, -far, -near);
-                frame.top(wood.toned(tread % 2).onLayer(1), stairs.u0(), stairs.u1(), top, -far, -near);
+                frame.box(wood, stairs.u0(), stairs.u1(), footPx, top, -far, -near);
+                frame.top(wood.toned(2).onLayer(1), stairs.u0(), stairs.u1(), top, -far, -near);
             }
         }
     }
 
     /** The lower half of the flight that goes up from here; the upper half belongs to the next storey. */
-    public void stairsUp(Rect stairs) { flight(stairs, 0, 0, TREADS / 2, 0); }
+    public void stairsUp(Rect stairs) {
+        flight(stairs, 0, 0, TREADS / 2, 0);
+    }
 
     public void stairsDown(Rect stairs) {
         int stepPx = place.storeys().stepPx();
@@ -88,7 +110,9 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
         mesh.floor(dark, place.outline(), floorPx - stepPx);
     }
 
-    public void stairsToStreet(Rect stairs) { flight(stairs, 0, 0, TREADS, 0); }
+    public void stairsToStreet(Rect stairs) {
+        flight(stairs, 0, 0, TREADS, 0);
+    }
 
     /** U as the floor's own, and out against V. */
     Frame frame() {
@@ -100,14 +124,33 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
         Frame frame = frame(piece);
         for (Furniture.Part part : piece.kind().parts()) {
             int top = Math.min(part.topPx(), headroomPx);
-            if (part.bottomPx() >= top) { continue; }
+            if (part.bottomPx() >= top) {
+                continue;
+            }
             // A step lighter, because the roof shades it even when it is cut away.
-            Skin skin = Skin.of(Objects.requireNonNullElse(part.ramp(), piece.accent())).toned(part.tone() + 1);
+            Skin skin = Skin.of(Objects.requireNonNullElse(part.ramp(), piece.accent()))
+                    .toned(part.tone() + 1);
             frame.box(skin, part.left(), part.right(), part.bottomPx(), top, part.back(), part.front());
             Wares wares = part.wares();
             if (wares != null) {
                 Tile tile = mesh.tile(wares);
-                mesh.stamp(skin.with(wares).onLayer(1), tile.width(), tile.height(), frame.toPlan(part.left() + 1, part.bottomPx() + 1, part.front(), part.right() - 1, part.bottomPx() + 1, part.front(), part.right() - 1, top - 1, part.front(), part.left() + 1, top - 1, part.front()));
+                mesh.stamp(
+                        skin.with(wares).onLayer(1),
+                        tile.width(),
+                        tile.height(),
+                        frame.toPlan(
+                                part.left() + 1,
+                                part.bottomPx() + 1,
+                                part.front(),
+                                part.right() - 1,
+                                part.bottomPx() + 1,
+                                part.front(),
+                                part.right() - 1,
+                                top - 1,
+                                part.front(),
+                                part.left() + 1,
+                                top - 1,
+                                part.front()));
             }
         }
     }
@@ -123,16 +166,29 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
         };
         double x = axes.x(back.from().x(), back.from().z());
         double z = axes.z(back.from().x(), back.from().z());
-        return new Frame(mesh, x, z, axes.alongX() * back.alongX() + axes.alongZ() * back.alongZ(), axes.alongZ() * back.alongX() - axes.alongX() * back.alongZ(), back.length(), floorPx);
+        return new Frame(
+                mesh,
+                x,
+                z,
+                axes.alongX() * back.alongX() + axes.alongZ() * back.alongZ(),
+                axes.alongZ() * back.alongX() - axes.alongX() * back.alongZ(),
+                back.length(),
+                floorPx);
     }
 
     private static Skin flooring(FloorPlan.Room room) {
         return switch (room.purpose().flooring()) {
-            case BOARDS -> Skin.of(Ramp.WOOD).with(new Courses(28, 4, 11, 90, false)).toned(1);
+            case BOARDS ->
+                Skin.of(Ramp.WOOD).with(new Courses(28, 4, 11, 90, false)).toned(1);
             case TILES -> Skin.of(Ramp.WHITE).slot(1, Ramp.SILVER.ordinal()).with(new Checks(6));
             case MARBLE -> Skin.of(Ramp.STONE).slot(1, Ramp.SIDEWALK.ordinal()).with(new Checks(12));
             case SLABS -> Skin.of(Ramp.CONCRETE).with(new Courses(16, 16, 0, 100, false));
-            case CARPET -> Skin.of(room.accent() == Ramp.BLUE || room.accent() == Ramp.TEAL ? Ramp.SLATE : room.accent() == Ramp.GREEN ? Ramp.GREEN : Ramp.EARTH).toned(1);
+            case CARPET ->
+                Skin.of(
+                                room.accent() == Ramp.BLUE || room.accent() == Ramp.TEAL
+                                        ? Ramp.SLATE
+                                        : room.accent() == Ramp.GREEN ? Ramp.GREEN : Ramp.EARTH)
+                        .toned(1);
         };
     }
 }
