@@ -57,25 +57,344 @@ streets:
   corner-radius-metres: 2.5
   tree-spacing-metres: 9
 
-# A building gets the first type that it fits.
+# A building gets one of the types that fit it best, by weight. docs/building-types.md explains the keys.
 buildings:
-  rowhome:
-    max-height-metres: 19
-    max-area-square-metres: 300
-    storey-px: 60
-    bay-texels: 32
-    window-texels: 13
-    walls: [brick, brick, brick, brick-dark, brick-dark, brick-orange, brownstone, stucco]
+  trinity:
+    weight: 6
+    uses: [unknown, house]
+    fits: {height-metres: [5, 12.5], area-square-metres: [16, 48], front-metres: [0, 5.6]}
+    storeys: [3, 2, 3]
+    sizes: {storey-px: 50, floor-px: 6, bay-texels: 28, window-texels: 11, window-px: 24}
+    windows: [small-panes]
+    heads: [lintel, none]
+    doors: [transom]
+    cornices: [dentil]
+    roof-shapes: [gabled, gabled, flat]
+    walls: {brick: [brick, brick, brick, brick-dark, brick-orange]}
+    roofs: {slates: [slate, granite], seams: [red, silver], coating: [silver, silver, white, white, iron, slate, concrete]}
+    trim: [white]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
+      flag: 0.07, shutters: 0.9, window-boxes: 0.6, dormers: 0.5, cellar-door: 0.5, repainted: 0.16}
+  federal:
+    weight: 7
+    uses: [unknown, house, apartments, retail]
+    fits: {height-metres: [9, 17], area-square-metres: [36, 260], front-metres: [3.8, 10]}
+    storeys: [3]
+    sizes: {storey-px: 58, floor-px: 12, bay-texels: 30, window-texels: 13, window-px: 31}
+    windows: [small-panes]
+    heads: [lintel, keystone, lintel]
+    doors: [fanlight, fanlight, pediment]
+    cornices: [dentil]
+    roof-shapes: [gabled, gabled, gabled, flat]
+    walls: {brick: [brick, brick, brick, brick-dark, brick-orange]}
+    roofs: {slates: [slate, slate, granite, brownstone], seams: [silver, red, teal], coating: [silver, silver, white, white, iron, slate, concrete]}
     trim: [white, white, stone]
-    paint: [red, green, blue, iron, teal]
-    roofs: [silver, silver, white, iron, slate]
-  loft:
-    max-height-metres: 1000
-    max-area-square-metres: 1000000
-    storey-px: 72
-    bay-texels: 40
-    window-texels: 21
-    walls: [brick, brick-dark, brick-orange, stone, concrete]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
+      flag: 0.07, shutters: 0.7, window-boxes: 0.45, dormers: 0.9, railings: 0.75, cellar-door: 0.55,
+      plinth: 0.8, rear-wing: 1, roof-deck: 0.35, repainted: 0.07, corner-store: 0.3, shops: 0.02}
+  italianate:
+    weight: 5
+    uses: [unknown, house, apartments, retail]
+    fits: {height-metres: [9.5, 21], area-square-metres: [45, 320], front-metres: [4.2, 12]}
+    storeys: [3, 3, 4]
+    sizes: {storey-px: 66, floor-px: 15, bay-texels: 30, window-texels: 13, window-px: 37}
+    windows: [sash]
+    heads: [hood, arch, hood, lintel]
+    doors: [double, double, transom]
+    cornices: [bracketed]
+    roof-shapes: [flat]
+    walls: {brick: [brick, brick, brick-dark, brick-orange], ashlar: [brownstone, brownstone]}
+    roofs: {coating: [silver, silver, white, white, iron, slate, concrete]}
+    trim: [stone, white, brownstone]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
+      flag: 0.07, shutters: 0.12, window-boxes: 0.3, railings: 0.9, cellar-door: 0.3, plinth: 1,
+      rear-wing: 0.8, roof-deck: 0.35, painted-cornice: 0.6, fire-escape: 0.22, stone-base: 0.2,
+      bay-window: 0.12, repainted: 0.14, corner-store: 0.45, shops: 0.05}
+  second-empire:
+    weight: 2
+    uses: [unknown, house, apartments, retail]
+    fits: {height-metres: [12, 22], area-square-metres: [55, 320], front-metres: [4.8, 12]}
+    storeys: [3]
+    sizes: {storey-px: 62, floor-px: 15, bay-texels: 32, window-texels: 13, window-px: 35}
+    windows: [sash]
+    heads: [hood, arch]
+    doors: [double]
+    cornices: [bracketed]
+    roof-shapes: [mansard]
+    walls: {brick: [brick, brick-orange, brick-dark], ashlar: [brownstone, stone]}
+    roofs: {slates: [slate, slate, granite, plum], coating: [silver, silver, white, white, iron, slate, concrete]}
+    trim: [white, stone]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
+      flag: 0.07, dormers: 1, bay-window: 0.7, window-boxes: 0.3, railings: 1, plinth: 1, rear-wing: 0.9,
+      roof-deck: 0.3, painted-cornice: 0.5, string-courses: 0.5, repainted: 0.1, corner-store: 0.35,
+      shops: 0.03}
+  two-storey-row:
+    weight: 6
+    uses: [unknown, house, apartments, retail]
+    fits: {height-metres: [4.5, 9.8], area-square-metres: [30, 160], front-metres: [0, 9]}
+    storeys: [2]
+    sizes: {storey-px: 58, floor-px: 9, bay-texels: 32, window-texels: 13, window-px: 30}
+    windows: [sash]
+    heads: [lintel, lintel, keystone]
+    doors: [transom]
+    cornices: [pressed, pressed, corbelled]
+    roof-shapes: [flat]
+    walls: {brick: [brick, brick, brick-orange, brick-dark, stone]}
+    roofs: {coating: [silver, silver, white, white, iron, slate, concrete]}
+    trim: [white, stone]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
+      flag: 0.07, awnings: 0.45, window-boxes: 0.25, shutters: 0.2, railings: 0.5, plinth: 0.7,
+      painted-cornice: 0.7, roof-deck: 0.15, repainted: 0.22, corner-store: 0.45, shops: 0.03}
+  porch-front:
+    weight: 2
+    uses: [unknown, house]
+    fits: {height-metres: [6, 11.5], area-square-metres: [50, 170], front-metres: [4.2, 8]}
+    storeys: [2, 2, 3]
+    sizes: {storey-px: 60, floor-px: 9, bay-texels: 34, window-texels: 13, window-px: 31}
+    windows: [sash]
+    heads: [lintel]
+    doors: [transom]
+    cornices: [pressed, bracketed]
+    roof-shapes: [flat]
+    walls: {brick: [brick, brick-orange, stone]}
+    roofs: {coating: [silver, silver, white, white, iron, slate, concrete]}
+    trim: [white]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
+      flag: 0.07, porch: 1, bay-window: 1, plinth: 1, painted-cornice: 0.7, repainted: 0.1, corner-store: 0.3}
+  twin:
+    weight: 1
+    uses: [house]
+    fits: {height-metres: [7, 14], area-square-metres: [80, 220], front-metres: [6, 12]}
+    storeys: [2, 3]
+    sizes: {storey-px: 60, floor-px: 9, bay-texels: 36, window-texels: 14, window-px: 32}
+    windows: [sash]
+    heads: [lintel, hood]
+    doors: [transom, double]
+    cornices: [bracketed]
+    roof-shapes: [hipped, mansard, gabled]
+    walls: {brick: [brick, brick-orange], rubble: [granite], siding: [white, stucco]}
+    roofs: {slates: [slate, brownstone, granite], coating: [silver, silver, white, white, iron, slate, concrete]}
+    trim: [white]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
+      flag: 0.07, porch: 1, bay-window: 0.8, dormers: 1, overhang: 1, shutters: 0.3, plinth: 1}
+  shed:
+    weight: 1
+    uses: [unknown, shed, canopy]
+    fits: {height-metres: [0, 5.5], area-square-metres: [0, 70]}
+    storeys: [1]
+    sizes: {storey-px: 48, floor-px: 0, bay-texels: 44, window-texels: 11, window-px: 14}
+    windows: [casement]
+    heads: [none]
+    doors: [garage]
+    cornices: [none]
+    roof-shapes: [flat, flat, skillion, gabled]
+    walls: {brick: [brick-dark, brick], plaster: [stucco, concrete], siding: [wood, white]}
+    roofs: {seams: [silver, slate, red], coating: [silver, silver, white, white, iron, slate, concrete]}
+    trim: [concrete, white]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {ivy: 0.3}
+  store:
+    weight: 2
+    uses: [unknown, retail, industrial, office]
+    fits: {height-metres: [0, 11], area-square-metres: [130, 100000]}
+    storeys: [1, 2, 2]
+    sizes: {storey-px: 72, floor-px: 0, bay-texels: 42, window-texels: 23, window-px: 32}
+    windows: [picture, industrial]
+    heads: [lintel, none]
+    doors: [lobby, double]
+    cornices: [corbelled, stone, none]
+    roof-shapes: [flat]
+    walls: {brick: [brick, brick-dark, brick-orange, stone], plaster: [stucco, white], panels: [concrete]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
+    trim: [stone, white, concrete]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {shops: 0.4, piers: 0.4, plinth: 0.6, mural: 0.5, ivy: 0.15, solar-panels: 0.25}
+  apartments:
+    weight: 3
+    uses: [unknown, apartments, hotel, house]
+    fits: {height-metres: [11, 48], area-square-metres: [170, 3000]}
+    storeys: [4, 5, 6]
+    sizes: {storey-px: 62, floor-px: 3, bay-texels: 32, window-texels: 14, window-px: 32}
+    windows: [sash, sash, small-panes]
+    heads: [lintel, keystone, hood, arch]
+    doors: [portal, double]
+    cornices: [bracketed, stone, stone]
+    roof-shapes: [flat]
+    walls: {brick: [brick, brick, brick-dark, brick-orange, stone]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [stone, white]
-    paint: [green, iron]
-    roofs: [silver, concrete, slate]
+    paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
+    features: {stone-base: 0.6, string-courses: 0.6, quoins: 0.35, fire-escape: 0.6, air-conditioners: 0.8,
+      window-boxes: 0.15, water-tank: 0.4, plant-room: 0.6, roof-deck: 0.3, painted-cornice: 0.3,
+      chimneys: 0.5, mural: 0.4, flag: 0.15, shops: 0.2, corner-store: 0.4}
+  loft:
+    weight: 3
+    uses: [unknown, industrial, retail, office]
+    fits: {height-metres: [12, 52], area-square-metres: [150, 100000]}
+    storeys: [4, 5, 6]
+    sizes: {storey-px: 74, floor-px: 0, bay-texels: 40, window-texels: 25, window-px: 42}
+    windows: [industrial, industrial, sash]
+    heads: [lintel, arch]
+    doors: [double, lobby]
+    cornices: [corbelled, bracketed, stone]
+    roof-shapes: [flat]
+    walls: {brick: [brick, brick-dark, brick-orange], ashlar: [stone, white, brownstone]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
+    trim: [stone, white, concrete]
+    paint: [green, iron, iron, red, teal]
+    features: {piers: 0.8, stone-base: 0.4, string-courses: 0.4, fire-escape: 0.5, water-tank: 0.55, plant-room: 0.7,
+      solar-panels: 0.15, painted-cornice: 0.4, mural: 0.5, shops: 0.4}
+  office:
+    weight: 1.5
+    uses: [unknown, office, retail, school]
+    fits: {height-metres: [14, 75], area-square-metres: [450, 100000]}
+    storeys: [5, 6, 8]
+    sizes: {storey-px: 72, floor-px: 0, bay-texels: 36, window-texels: 26, window-px: 36}
+    windows: [ribbon, picture, picture]
+    heads: [none]
+    doors: [lobby]
+    cornices: [none]
+    roof-shapes: [flat]
+    walls: {panels: [concrete, white, stone], brick: [brick-dark, brick, brownstone]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
+    trim: [concrete, granite]
+    paint: [iron, silver, slate]
+    features: {all-round: 1, piers: 0.4, stone-base: 0.6, plant-room: 1, solar-panels: 0.2, shops: 0.35}
+  masonry-tower:
+    weight: 3
+    uses: [unknown, office, hotel, apartments, retail]
+    fits: {height-metres: [42, 170], area-square-metres: [0, 100000]}
+    storeys: [16]
+    sizes: {storey-px: 68, floor-px: 0, bay-texels: 32, window-texels: 16, window-px: 36}
+    windows: [sash]
+    heads: [lintel, none, keystone]
+    doors: [portal]
+    cornices: [stone]
+    roof-shapes: [flat]
+    walls: {ashlar: [stone, white, stucco], brick: [brick, brick-orange, stone, brownstone]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
+    trim: [stone, white]
+    paint: [iron, green, teal]
+    features: {all-round: 1, piers: 0.7, stone-base: 1, string-courses: 1, quoins: 0.3, water-tank: 0.5, plant-room: 1,
+      flag: 0.5, shops: 0.6}
+  apartment-tower:
+    weight: 1.5
+    uses: [unknown, apartments, hotel]
+    fits: {height-metres: [45, 130], area-square-metres: [0, 2500]}
+    storeys: [18]
+    sizes: {storey-px: 58, floor-px: 0, bay-texels: 40, window-texels: 28, window-px: 34}
+    windows: [picture]
+    heads: [none]
+    doors: [lobby]
+    cornices: [none]
+    roof-shapes: [flat]
+    walls: {panels: [concrete, white, stucco], brick: [brick-orange, brick-dark]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
+    trim: [concrete, white]
+    paint: [iron, teal, silver]
+    features: {all-round: 1, balconies: 0.7, piers: 0.5, stone-base: 1, plant-room: 1, roof-deck: 0.5, shops: 0.4}
+  glass-tower:
+    weight: 2
+    uses: [unknown, office, hotel, apartments, hospital]
+    fits: {height-metres: [60, 1000], area-square-metres: [0, 100000]}
+    storeys: [24]
+    sizes: {storey-px: 76, floor-px: 0, bay-texels: 32, window-texels: 30, window-px: 54}
+    windows: [curtain-wall, curtain-wall, ribbon]
+    heads: [none]
+    doors: [lobby]
+    cornices: [none]
+    roof-shapes: [flat]
+    walls: {panels: [slate, silver, blue, teal, granite, white]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
+    trim: [granite, silver]
+    paint: [silver, iron, slate]
+    features: {all-round: 1, stone-base: 0.6, plant-room: 1, shops: 0.3}
+  garage:
+    weight: 1
+    uses: [parking]
+    fits: {}
+    storeys: [4, 5, 6]
+    sizes: {storey-px: 56, floor-px: 0, bay-texels: 80, window-texels: 72, window-px: 28}
+    windows: [open-deck]
+    heads: [none]
+    doors: [garage]
+    cornices: [none]
+    roof-shapes: [flat]
+    walls: {panels: [concrete, concrete, stucco], brick: [brick-dark]}
+    roofs: {coating: [concrete]}
+    trim: [concrete]
+    paint: [blue, yellow, red]
+    features: {all-round: 1, piers: 1, shops: 0.2}
+  hospital:
+    weight: 1
+    uses: [hospital]
+    fits: {}
+    storeys: [5, 7]
+    sizes: {storey-px: 72, floor-px: 0, bay-texels: 36, window-texels: 24, window-px: 32}
+    windows: [picture, ribbon, sash]
+    heads: [none, lintel]
+    doors: [lobby]
+    cornices: [none, stone]
+    roof-shapes: [flat]
+    walls: {brick: [brick, brick-orange, stone], panels: [white]}
+    roofs: {coating: [silver, concrete, white, slate, granite]}
+    trim: [white, stone]
+    paint: [teal, blue, silver]
+    features: {all-round: 1, stone-base: 0.8, string-courses: 0.8, plant-room: 1, flag: 0.5}
+  school:
+    weight: 3
+    uses: [school]
+    fits: {height-metres: [0, 32]}
+    storeys: [3, 4]
+    sizes: {storey-px: 76, floor-px: 9, bay-texels: 44, window-texels: 29, window-px: 42}
+    windows: [industrial]
+    heads: [keystone, lintel]
+    doors: [portal]
+    cornices: [stone]
+    roof-shapes: [flat, flat, hipped]
+    walls: {brick: [brick, brick-orange, brick-dark]}
+    roofs: {slates: [slate], coating: [silver, concrete, white, slate, granite]}
+    trim: [stone, white]
+    paint: [white, red, green]
+    features: {all-round: 1, plinth: 1, quoins: 0.7, string-courses: 1, chimneys: 1, flag: 1, plant-room: 0.4,
+      mural: 0.6}
+  church:
+    weight: 1
+    uses: [worship]
+    fits: {}
+    storeys: [1]
+    sizes: {storey-px: 190, floor-px: 9, bay-texels: 52, window-texels: 19, window-px: 96}
+    windows: [stained]
+    heads: [pointed, pointed, arch]
+    doors: [portal]
+    cornices: [corbelled, stone]
+    roof-shapes: [gabled]
+    walls: {rubble: [granite, brownstone, stone], brick: [brick, brick-dark]}
+    roofs: {slates: [slate, slate, granite], seams: [teal]}
+    trim: [stone, white]
+    paint: [red, red, wood]
+    features: {all-round: 1, piers: 1, plinth: 1, steeple: 0.8, ivy: 0.3}
+  civic-hall:
+    weight: 1
+    uses: [civic]
+    fits: {}
+    storeys: [2, 3]
+    sizes: {storey-px: 92, floor-px: 12, bay-texels: 44, window-texels: 19, window-px: 56}
+    windows: [small-panes]
+    heads: [arch, hood, keystone]
+    doors: [portal]
+    cornices: [stone]
+    roof-shapes: [flat, hipped, mansard]
+    walls: {ashlar: [white, stone, granite], brick: [brick]}
+    roofs: {seams: [teal, silver], slates: [slate], coating: [silver, concrete, white, slate, granite]}
+    trim: [white, stone]
+    paint: [wood, iron, green]
+    features: {all-round: 1, portico: 0.8, piers: 0.6, plinth: 1, stone-base: 0.5, quoins: 0.4, string-courses: 1,
+      dormers: 0.5, flag: 1}

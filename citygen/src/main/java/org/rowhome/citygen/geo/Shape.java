@@ -51,6 +51,20 @@ public record Shape(@JsonValue List<Polyline> rings) {
         return edges;
     }
 
+    /** Its extent as seen from an edge: x runs along the edge, and y out from it. */
+    public Envelope extentFrom(Edge edge) {
+        Envelope extent = new Envelope();
+        Polyline outline = rings.get(0);
+        double alongX = edge.alongX();
+        double alongZ = edge.alongZ();
+        for (int i = 0; i < outline.size(); i++) {
+            double x = outline.x(i) - edge.from().x();
+            double z = outline.z(i) - edge.from().z();
+            extent.expandToInclude(x * alongX + z * alongZ, z * alongX - x * alongZ);
+        }
+        return extent;
+    }
+
     public boolean contains(double x, double z) {
         boolean inside = false;
         for (Polyline ring : rings) {

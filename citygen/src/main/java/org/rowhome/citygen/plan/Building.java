@@ -7,13 +7,13 @@ import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.ingest.feature.Address;
 
 /**
- * One building on one footprint.
+ * One building on one footprint. The parts of a building, and the houses of a divided row, are each one of these.
  *
  * @param osmId such as {@code way/123}; null for infill
  * @param walls one for each of the footprint's edges, in their order
- * @param heightPx from the sidewalk to the top of the roof
  * @param type the name of a building type in the style
  */
 public record Building(
@@ -21,23 +21,59 @@ public record Building(
         @Nullable String osmId,
         Shape footprint,
         List<Wall> walls,
+        List<Abutment> abutments,
         @Nullable Door door,
-        int heightPx,
-        int storeys,
+        List<Shop> shops,
+        Elevation elevation,
+        Roof roof,
+        Look look,
         String type,
-        @Nullable String name)
+        @Nullable String name,
+        @Nullable Address address)
         implements Thing {
-    private static final int PROJECTION_TEXELS = 40;
-    private static final int ROOF_PROPS_PX = 60;
+    private static final int PROJECTION_TEXELS = 44;
+    private static final int ROOF_PROPS_PX = 110;
+
+    /**
+     * What the map and the neighbours decide of a building's looks.
+     *
+     * @param run the same for buildings that were built together, and so match
+     * @param walls null where the map says nothing, and likewise {@code roof}
+     * @param steeplePx how far a steeple rises above the roof, or 0
+     */
+    public record Look(
+            long run, @Nullable Cladding walls, @Nullable Cladding roof, int steeplePx) {}
+
+    /** From the sidewalk to the top of the roof. */
+    public int heightPx() {
+        return elevation.heightPx();
+    }
+
+    public int storeys() {
+        return elevation.storeys();
+    }
 
     /** The height of the top of the roof above the carriageway. */
     public int topPx() {
-        return Grid.CURB_PX + heightPx;
+        return Grid.CURB_PX + heightPx();
+    }
+
+    /** False for a canopy, a raised part and what spans a passage: people walk under those. */
+    public boolean standsOnGround() {
+        return elevation.basePx() == 0;
+    }
+
+    /** The shop that the street door opens into. */
+    public Optional<Shop> shop() {
+        return shops.stream()
+                .filter(shop -> door != null && shop.covers(door.wall(), door.centreTexels()))
+                .findFirst();
     }
 
     @Override
     public Box bounds() {
-        return Box.of(footprint.envelope(), 0, topPx() + ROOF_PROPS_PX).widened(PROJECTION_TEXELS);
+        return Box.of(footprint.envelope(), 0, topPx() + ROOF_PROPS_PX + look.steeplePx())
+                .widened(PROJECTION_TEXELS);
     }
 
     /** The ground just outside the street door. */

@@ -1,103 +1,223 @@
 package org.rowhome.citygen.planning;
 
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Abutment;
 import org.rowhome.citygen.plan.Bays;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Elevation;
+import org.rowhome.citygen.plan.Roof;
+import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.style.BuildingType.Measure;
+import org.rowhome.citygen.style.Feature;
 import org.rowhome.citygen.style.Style;
+import org.rowhome.ingest.feature.Address;
 import org.rowhome.ingest.feature.MapBuilding;
+import org.rowhome.ingest.feature.MapPoint;
+import org.rowhome.ingest.feature.RoofShape;
 
-/** Decides a building's height and type, what each wall faces, and where its door is. */
+/** Decides a building's type, height and roof, what each wall faces, and where its door and shops are. */
 record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprints) {
-    private static final int STREET_REACH_TEXELS = Grid.texels(14);
-    private static final int PARTY_GAP_TEXELS = 12;
-    private static final int MIN_FRONT_TEXELS = 40;
-    private static final double METRES_PER_LEVEL = 3.4;
-    private static final int DEFAULT_LEVELS = 3;
-    private static final int MIN_HEIGHT_PX = 48;
-    private static final int ABOVE_STOREYS_PX = 30;
+    private static final int RUN_TEXELS = Grid.texels(24);
+    private static final double HOUSE_SQUARE_METRES = 320;
+    private static final int FOOTWAY_TEXELS = 16;
+    private static final int TREAD_TEXELS = 4;
+    private static final int PORCH_TEXELS = 34;
+    private static final int MAIN_BLOCK_TEXELS = 152;
+    private static final int MIN_WING_TEXELS = 48;
+    private static final int USUAL_HEIGHT_PX = 220;
 
     Building plan(Footprint footprint, Shape curb) {
-        MapBuilding source = footprint.source();
-        Double levels = source.massing().levels();
-        double metres = Objects.requireNonNullElse(
-                source.massing().heightMetres(), (levels == null ? DEFAULT_LEVELS : levels) * METRES_PER_LEVEL + 1);
-        double squareMetres = footprint.polygon().getArea() / (Grid.TEXELS_PER_METRE * Grid.TEXELS_PER_METRE);
-        String type = type(metres, squareMetres);
-        int heightPx = Math.max(MIN_HEIGHT_PX, Grid.heightPx(metres));
-        int storeys = Math.max(
-                1, (heightPx - ABOVE_STOREYS_PX) / style.buildingType(type).storeyPx());
-        List<Edge> edges = footprint.shape().edges();
-        List<Footprint> near = footprints.near(footprint.envelope(), STREET_REACH_TEXELS);
-        List<Wall> walls = new ArrayList<>(
-                edges.stream().map(edge -> facing(edge, near, curb)).toList());
-        Door door = IntStream.range(0, edges.size())
-                .boxed()
-                .filter(i -> walls.get(i) == Wall.SIDE && edges.get(i).length() >= MIN_FRONT_TEXELS)
-                .min(Comparator.comparingDouble(
-                        i -> 3 * toCurb(edges.get(i), curb) + edges.get(i).length()))
-                .map(i -> door(i, edges.get(i), style.buildingType(type), Dice.of(seed, footprint.id())))
-                .orElse(null);
-        if (door != null) {
-            walls.set(door.wall(), Wall.FRONT);
+        BuildingFacts facts = footprint.facts();
+        Surroundings around = new Surroundings(
+                footprint,
+                footprint.shape().edges(),
+                footprints.near(footprint.envelope(), Surroundings.REACH_TEXELS),
+                curb);
+        Double metres = around.likelyMetres();
+        List<Abutment> abutments = around.abutments(metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres));
+        List<Wall> walls = around.walls(abutments);
+        int front = around.front(
+                walls, footprint.squareMetres() < HOUSE_SQUARE_METRES || facts.use() == MapBuilding.Use.WORSHIP);
+        Edge frontEdge = front < 0 ? null : around.edges().get(front);
+        Dice own = Dice.of(seed, footprint.id());
+        Dice run = new Dice(run(footprint, frontEdge).id());
+        String typeName =
+                TypeChooser.choose(style.buildings(), facts.use(), measures(footprint, metres, frontEdge), run);
+        BuildingType type = style.buildingType(typeName);
+
+        boolean lowForShops = metres != null && metres < 3.4;
+        List<Shop> shops = lowForShops ? List.of() : new Shopfronts(around, walls, front, own).plan(type, run);
+        Door door = front < 0 ? null : door(around, front, type, shops, run, own);
+        if (front >= 0) {
+            walls.set(front, Wall.FRONT);
         }
+        Roof roof = roof(around, frontEdge, type, run, own);
+        int floorPx = door == null || !shops.isEmpty()
+                ? 0
+                : Math.min(type.sizes().floorPx(), door.stoopTexels() / TREAD_TEXELS * 3);
+        Elevation elevation = new Elevations(facts, type, run)
+                .fit(metres, roof.shape(), span(footprint, roof, walls, frontEdge), floorPx, !shops.isEmpty());
+        if (door != null && elevation.floorPx() == 0) {
+            door = new Door(front, door.centreTexels(), 0, false, door.clearTexels());
+        }
+        boolean steeple = door != null
+                && facts.whole() == null
+                && elevation.heightPx() < 520
+                && type.has(Feature.STEEPLE, run, own);
+        var look = new Building.Look(
+                run.state(),
+                Claddings.of(facts.walls(), type.walls(), false, style, run),
+                Claddings.of(facts.roof().finish(), type.roofs(), true, style, run),
+                steeple ? own.on("steeple").between(220, 340) : 0);
         return new Building(
                 footprint.id(),
-                source.id().toString(),
+                facts.osmId(),
                 footprint.shape(),
                 List.copyOf(walls),
+                List.copyOf(abutments),
                 door,
-                heightPx,
-                storeys,
-                type,
-                source.name());
+                List.copyOf(shops),
+                elevation,
+                roof,
+                look,
+                typeName,
+                facts.label().name(),
+                address(footprint));
     }
 
-    /** The first type that fits, or else the last. */
-    private String type(double metres, double squareMetres) {
-        String type = "";
-        for (Map.Entry<String, BuildingType> candidate : style.buildings().entrySet()) {
-            type = candidate.getKey();
-            if (metres <= candidate.getValue().maxHeightMetres()
-                    && squareMetres <= candidate.getValue().maxAreaSquareMetres()) {
-                break;
+    /** Houses match if their fronts face the same way in one square of the plan, so an edit rerolls no neighbour. */
+    private Dice run(Footprint footprint, @Nullable Edge front) {
+        BuildingFacts.Whole whole = footprint.facts().whole();
+        if (whole != null || front == null || footprint.squareMetres() > HOUSE_SQUARE_METRES) {
+            return Dice.of(seed, whole == null ? footprint.id() : whole.id()).on("run");
+        }
+        Spot middle = front.at(front.length() / 2, 0);
+        return Dice.of(seed, Math.floorDiv(middle.x(), RUN_TEXELS))
+                .on(Math.floorDiv(middle.z(), RUN_TEXELS))
+                .on(Math.round(front.outX()) * 3 + Math.round(front.outZ()));
+    }
+
+    private static Map<Measure, Double> measures(Footprint footprint, @Nullable Double metres, @Nullable Edge front) {
+        BuildingFacts.Whole whole = footprint.facts().whole();
+        Map<Measure, Double> measures = new EnumMap<>(Measure.class);
+        measures.put(Measure.AREA_SQUARE_METRES, whole == null ? footprint.squareMetres() : whole.squareMetres());
+        Double height = whole == null ? metres : whole.heightMetres();
+        if (height != null) {
+            measures.put(Measure.HEIGHT_METRES, height);
+        }
+        if (front != null && (whole == null || whole.row())) {
+            measures.put(Measure.FRONT_METRES, front.length() / Grid.TEXELS_PER_METRE);
+        }
+        return measures;
+    }
+
+    /** A house has its door in an end bay, next to its neighbour's, and a wider building in the middle. */
+    private static Door door(Surroundings around, int wall, BuildingType type, List<Shop> shops, Dice run, Dice own) {
+        Edge edge = around.edges().get(wall);
+        int length = (int) edge.length();
+        Bays bays = Bays.fit(length, type.sizes().bayTexels());
+        double position = edge.from().x() * edge.alongX() + edge.from().z() * edge.alongZ();
+        boolean left = Math.floorMod(Math.round(position / Math.max(64, length / 8 * 8)), 2) == 0;
+        boolean central = bays.count() > 3 || (bays.count() == 3 && length > 130);
+        int centre = central ? bays.centre(bays.count() / 2) : bays.centre(left ? 0 : bays.count() - 1);
+        if (shops.stream().anyMatch(shop -> shop.covers(wall, length / 2 + 4))
+                || !Double.isFinite(around.doorway(wall, centre))) {
+            centre = length / 2;
+        }
+        for (Shop shop : shops) {
+            if (shop.covers(wall, centre)) {
+                return new Door(wall, shop.doorTexels(), 0, false, (int) around.doorway(wall, shop.doorTexels()));
             }
         }
-        return type;
+        int clear = (int) around.doorway(wall, centre);
+        int steps = type.sizes().floorPx() / 3 * TREAD_TEXELS;
+        boolean porch =
+                steps > 0 && type.has(Feature.PORCH, run, own) && clear >= PORCH_TEXELS + 2 * FOOTWAY_TEXELS - 8;
+        int stoop = porch ? PORCH_TEXELS : Math.min(steps == 0 ? 0 : steps + 2, Math.max(0, clear - FOOTWAY_TEXELS));
+        return new Door(wall, centre, stoop < TREAD_TEXELS ? 0 : stoop, porch, clear);
     }
 
-    private static Wall facing(Edge edge, List<Footprint> near, Shape curb) {
-        Spot outside = edge.at(edge.length() / 2, 2);
-        double toBuilding = Footprint.distanceAlong(near, outside, edge.outX(), edge.outZ());
-        if (toBuilding <= PARTY_GAP_TEXELS
-                || near.stream().anyMatch(other -> other.shape().contains(outside.x(), outside.z()))) {
-            return Wall.PARTY;
+    private static Roof roof(Surroundings around, @Nullable Edge front, BuildingType type, Dice run, Dice own) {
+        BuildingFacts facts = around.footprint().facts();
+        RoofShape shape = facts.roof().shape();
+        boolean piece = facts.whole() != null && !facts.whole().row();
+        boolean wing = shape == null
+                && front != null
+                && !piece
+                && type.has(Feature.REAR_WING, run, own)
+                && -around.footprint().shape().extentFrom(front).getMinY() > MAIN_BLOCK_TEXELS + MIN_WING_TEXELS;
+        if (shape == null) {
+            shape = facts.part() || facts.use() == MapBuilding.Use.CANOPY
+                    ? RoofShape.FLAT
+                    : run.on("roof shape").pick(type.roofShapes());
         }
-        return toCurb(edge, curb) < Math.min(toBuilding, STREET_REACH_TEXELS) ? Wall.SIDE : Wall.BACK;
+        Double bearing = facts.roof().directionDegrees();
+        int lowWall = -1;
+        if (bearing != null) {
+            double radians = Math.toRadians(bearing + facts.northDegrees());
+            List<Edge> edges = around.edges();
+            lowWall = IntStream.range(0, edges.size())
+                    .boxed()
+                    .max(Comparator.comparingDouble(i -> edges.get(i).outX() * StrictMath.sin(radians)
+                            - edges.get(i).outZ() * StrictMath.cos(radians)))
+                    .orElseThrow();
+        }
+        return new Roof(
+                shape,
+                facts.roof().across(),
+                lowWall,
+                wing ? mainBlockDepth(around, Objects.requireNonNull(front)) : 0);
     }
 
-    private static double toCurb(Edge edge, Shape curb) {
-        Spot middle = edge.at(edge.length() / 2, 0);
-        return curb.distanceAlong(middle.x(), middle.z(), edge.outX(), edge.outZ());
+    /** Up to where the footprint narrows, if it does so at a likely depth. */
+    private static int mainBlockDepth(Surroundings around, Edge front) {
+        for (Edge edge : around.edges()) {
+            double depth = (front.from().x() - edge.from().x()) * front.outX()
+                    + (front.from().z() - edge.from().z()) * front.outZ();
+            if (edge.outX() * front.outX() + edge.outZ() * front.outZ() < -0.99
+                    && depth > MAIN_BLOCK_TEXELS * 0.7
+                    && depth < MAIN_BLOCK_TEXELS + MIN_WING_TEXELS) {
+                return (int) depth;
+            }
+        }
+        return MAIN_BLOCK_TEXELS;
     }
 
-    /** A house has its door in an end bay, and a wider building in the middle. */
-    private static Door door(int wall, Edge edge, BuildingType type, Dice dice) {
-        Bays bays = Bays.fit((int) edge.length(), type.bayTexels());
-        int endBay = dice.on("door side").chance(0.5) ? 0 : bays.count() - 1;
-        return new Door(wall, bays.centre(bays.count() > 4 ? bays.count() / 2 : endBay));
+    private static double span(Footprint footprint, Roof roof, List<Wall> walls, @Nullable Edge front) {
+        if (roof.depthTexels() > 0) {
+            return roof.depthTexels() / 2.0;
+        }
+        if (front != null && walls.contains(Wall.PARTY)) {
+            return footprint.shape().extentFrom(front).getHeight() / 2;
+        }
+        return Math.min(
+                Math.sqrt(footprint.polygon().getArea()) / 2,
+                1.7 * footprint.polygon().getArea() / footprint.polygon().getLength() + 6);
+    }
+
+    private static @Nullable Address address(Footprint footprint) {
+        Address own = footprint.facts().label().address();
+        return own != null
+                ? own
+                : footprint.points().stream()
+                        .map(MapPoint::address)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
     }
 }

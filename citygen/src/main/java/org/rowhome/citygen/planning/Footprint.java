@@ -3,6 +3,7 @@ package org.rowhome.citygen.planning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -11,15 +12,23 @@ import org.locationtech.jts.geom.util.AffineTransformation;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapBuilding;
+import org.rowhome.ingest.feature.MapBuilding.Use;
+import org.rowhome.ingest.feature.MapPoint;
 import org.rowhome.ingest.feature.Notices;
 
-/** A mapped building's outline in the plan, straightened. A building with several outlines has one for each. */
-record Footprint(long id, MapBuilding source, Shape shape, Polygon polygon) {
+/**
+ * One polygon of a building in the plan, straightened, with what the map says of it.
+ *
+ * @param points the shops, entrances and addresses that are mapped in it, in the plan's coordinates
+ */
+record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, List<MapPoint> points) {
+    /** Parts take the place of what they cover, passages are opened, and whole rows are divided into houses. */
     static List<Footprint> allOf(CityMap map, AffineTransformation toPlan) {
         List<Geometry> outlines = map.buildings().stream()
                 .map(building -> toPlan.transform(building.footprint()))
@@ -34,38 +43,78 @@ record Footprint(long id, MapBuilding source, Shape shape, Polygon polygon) {
             }
         }
         Straightener.straighten(rings);
-        return IntStream.range(0, outlines.size())
+        double northDegrees = Math.toDegrees(Math.atan2(toPlan.getMatrixEntries()[1], -toPlan.getMatrixEntries()[4]));
+        List<Footprint> mapped = IntStream.range(0, outlines.size())
                 .parallel()
-                .mapToObj(i -> of(map.buildings().get(i), outlines.get(i), map.notices()))
+                .mapToObj(i -> of(map.buildings().get(i), outlines.get(i), northDegrees, map.notices()))
                 .flatMap(List::stream)
                 .toList();
+        Passages passages = Passages.of(map, toPlan);
+        List<Footprint> pieces = BuildingParts.resolve(mapped).parallelStream()
+                .flatMap(footprint -> passages.open(footprint).stream())
+                .flatMap(footprint -> Rows.divide(footprint).stream())
+                .toList();
+        return Tenants.moveIn(pieces, map.points(), toPlan);
     }
 
-    private static List<Footprint> of(MapBuilding building, Geometry straightened, Notices notices) {
+    /** A building that is not on the map. With null for {@code levels}, its type decides; {@code RETAIL} gives it a shop. */
+    static Footprint infill(long id, Shape shape, Use use, @Nullable Double levels) {
+        return new Footprint(id, BuildingFacts.infill(use, levels), shape, shape.toPolygon(), List.of());
+    }
+
+    private static List<Footprint> of(
+            MapBuilding building, Geometry straightened, double northDegrees, Notices notices) {
         straightened.geometryChanged();
         Geometry valid = straightened.isValid() ? straightened : Overlay.snap(GeometryFixer.fix(straightened));
-        DouglasPeuckerSimplifier withoutCollinear = new DouglasPeuckerSimplifier(valid);
-        withoutCollinear.setEnsureValid(false);
-        List<Footprint> footprints = new ArrayList<>();
-        for (Polygon polygon : Overlay.polygons(withoutCollinear.getResultGeometry())) {
-            footprints.add(new Footprint(
-                    Dice.of(building.id().key(), footprints.size()).id(), building, Shape.of(polygon), polygon));
-        }
+        List<Footprint> footprints = pieces(building.id().key(), BuildingFacts.of(building, northDegrees), valid);
         if (footprints.isEmpty()) {
             notices.add("building skipped: thinner than a texel", building.id());
         }
         return footprints;
     }
 
+    /** One for each polygon of a valid area on whole texels. */
+    static List<Footprint> pieces(long key, BuildingFacts facts, Geometry area) {
+        DouglasPeuckerSimplifier withoutCollinear = new DouglasPeuckerSimplifier(area);
+        withoutCollinear.setEnsureValid(false);
+        List<Footprint> footprints = new ArrayList<>();
+        for (Polygon polygon : Overlay.polygons(withoutCollinear.getResultGeometry())) {
+            footprints.add(
+                    new Footprint(Dice.of(key, footprints.size()).id(), facts, Shape.of(polygon), polygon, List.of()));
+        }
+        return footprints;
+    }
+
+    Footprint with(BuildingFacts other) {
+        return new Footprint(id, other, shape, polygon, points);
+    }
+
+    /** False for a canopy, a raised part and what spans a passage. */
+    boolean standsOnGround() {
+        return facts.baseMetres() == 0;
+    }
+
     Envelope envelope() {
         return polygon.getEnvelopeInternal();
     }
 
-    /** How far a ray with a unit direction goes before it meets one of the footprints. */
+    double squareMetres() {
+        return polygon.getArea() / (Grid.TEXELS_PER_METRE * Grid.TEXELS_PER_METRE);
+    }
+
+    /** Whether it is a mere strip, such as is left where two outlines almost agree. */
+    boolean isSliver() {
+        return 2 * polygon.getArea() / polygon.getLength() < Grid.texels(0.6);
+    }
+
+    /** How far a ray with a unit direction goes before it meets one of the footprints that stand on the ground. */
     static double distanceAlong(List<Footprint> footprints, Spot from, double directionX, double directionZ) {
         double nearest = Double.POSITIVE_INFINITY;
         for (Footprint footprint : footprints) {
-            nearest = Math.min(nearest, footprint.shape().distanceAlong(from.x(), from.z(), directionX, directionZ));
+            if (footprint.standsOnGround()) {
+                nearest =
+                        Math.min(nearest, footprint.shape().distanceAlong(from.x(), from.z(), directionX, directionZ));
+            }
         }
         return nearest;
     }

@@ -22,7 +22,7 @@ record Facade(Frame frame, Building building, Finishes finishes) {
 
     void build(Wall wall, @Nullable Door door) {
         frame.wall(finishes.wall(), 0, frame.length(), 0, building.heightPx());
-        if (wall == Wall.PARTY || frame.length() < finishes.type().windowTexels() + WINDOW_MARGIN_TEXELS) {
+        if (wall == Wall.PARTY || frame.length() < finishes.type().sizes().windowTexels() + WINDOW_MARGIN_TEXELS) {
             return;
         }
         windows(wall, door);
@@ -46,14 +46,18 @@ record Facade(Frame frame, Building building, Finishes finishes) {
 
     private void windows(Wall wall, @Nullable Door door) {
         BuildingType type = finishes.type();
-        Bays bays = Bays.fit((int) frame.length(), wall == Wall.FRONT ? type.bayTexels() : type.bayTexels() * 3 / 2);
-        int storeyPx = Math.max(type.storeyPx(), (building.heightPx() - BASE_PX - 24) / building.storeys());
+        Bays bays = Bays.fit(
+                (int) frame.length(),
+                wall == Wall.FRONT ? type.sizes().bayTexels() : type.sizes().bayTexels() * 3 / 2);
+        int storeyPx = Math.max(type.sizes().storeyPx(), (building.heightPx() - BASE_PX - 24) / building.storeys());
         boolean shutters = wall != Wall.BACK
-                && bays.width() > 2 * type.windowTexels()
+                && bays.width() > 2 * type.sizes().windowTexels()
                 && finishes.dice().on("shutters").chance(0.45);
         Skin window = finishes.wall()
                 .with(new SashWindow(
-                        type.windowTexels(), Math.min(building.heightPx() - 30, type.storeyPx() / 2 + 2), shutters))
+                        type.sizes().windowTexels(),
+                        Math.min(building.heightPx() - 30, type.sizes().storeyPx() / 2 + 2),
+                        shutters))
                 .onLayer(2);
         frame.stamps(
                 window,

@@ -11,14 +11,16 @@ import org.rowhome.citygen.style.Style;
 public record Finishes(BuildingType type, Skin wall, Skin trim, Skin roof, Dice dice) {
     public static Finishes pick(Building building, Style style, Dice dice) {
         BuildingType type = style.buildingType(building.type());
-        String material = dice.on("wall").pick(type.walls());
+        String material = dice.on("wall").pick(type.walls().values().iterator().next());
         int trim = style.ramp(dice.on("trim").pick(type.trim()));
         int paint = style.ramp(dice.on("paint").pick(type.paint()));
         Skin wall = Skin.of(style.ramp(material))
                 .slot(1, trim)
                 .slot(2, paint)
                 .with(material.startsWith("brick") ? Courses.BRICK : Courses.ASHLAR);
-        Skin roof = Skin.of(style.ramp(dice.on("roof").pick(type.roofs()))).with(Courses.ROOFING);
+        Skin roof = Skin.of(style.ramp(
+                        dice.on("roof").pick(type.roofs().values().iterator().next())))
+                .with(Courses.ROOFING);
         return new Finishes(type, wall, Skin.of(trim), roof, dice);
     }
 }

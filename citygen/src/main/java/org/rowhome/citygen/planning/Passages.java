@@ -1,0 +1,84 @@
+package org.rowhome.citygen.planning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.util.AffineTransformation;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.ingest.feature.CityMap;
+import org.rowhome.ingest.feature.MapWay;
+import org.rowhome.ingest.feature.WayKind;
+
+/** Opens the ways that the map leads through buildings: what lies over one becomes a raised piece. */
+record Passages(SpatialIndex<Corridor> corridors) {
+    private static final double STREET_METRES = 8;
+    private static final double DRIVE_METRES = 3.6;
+    private static final double PATH_METRES = 2.4;
+    private static final double VEHICLE_HEADROOM_METRES = 4.2;
+    private static final double PATH_HEADROOM_METRES = 3;
+    private static final int MIN_LENGTH_TEXELS = 24;
+
+    record Corridor(LineString line, Geometry area, double headroomMetres) {}
+
+    static Passages of(CityMap map, AffineTransformation toPlan) {
+        List<Corridor> corridors = map.ways().stream()
+                .filter(way -> way.level() == MapWay.Level.PASSAGE)
+                .map(way -> corridor(way, (LineString) toPlan.transform(way.line())))
+                .toList();
+        return new Passages(
+                new SpatialIndex<>(corridors, corridor -> corridor.area().getEnvelopeInternal()));
+    }
+
+    private static Corridor corridor(MapWay way, LineString line) {
+        boolean driven =
+                way.kind().compareTo(WayKind.TRACK) <= 0 || way.kind() == WayKind.RAIL || way.kind() == WayKind.TRAM;
+        boolean street = way.kind().compareTo(WayKind.RESIDENTIAL) <= 0;
+        double usual = street ? STREET_METRES : driven ? DRIVE_METRES : PATH_METRES;
+        double metres = Math.max(PATH_METRES, Objects.requireNonNullElse(way.widthMetres(), usual));
+        Straightener.straighten(List.<Coordinate[]>of(line.getCoordinates()));
+        line.geometryChanged();
+        var square = new BufferParameters(1, BufferParameters.CAP_SQUARE, BufferParameters.JOIN_MITRE, 2);
+        return new Corridor(
+                line,
+                Overlay.snap(BufferOp.bufferOp(line, Grid.texels(metres / 2), square)),
+                driven ? VEHICLE_HEADROOM_METRES : PATH_HEADROOM_METRES);
+    }
+
+    List<Footprint> open(Footprint footprint) {
+        List<Corridor> through = corridors.near(footprint.envelope()).stream()
+                .filter(corridor -> footprint.standsOnGround()
+                        && OverlayNGRobust.overlay(corridor.line(), footprint.polygon(), OverlayNG.INTERSECTION)
+                                        .getLength()
+                                >= MIN_LENGTH_TEXELS)
+                .toList();
+        if (through.isEmpty()) {
+            return List.of(footprint);
+        }
+        Geometry opening =
+                through.stream().map(Corridor::area).reduce(Overlay::union).orElseThrow();
+        double headroom =
+                through.stream().mapToDouble(Corridor::headroomMetres).max().orElseThrow();
+        BuildingFacts facts = footprint.facts();
+        Double metres = facts.roughMetres();
+        if (facts.whole() == null) {
+            facts = facts.pieceOf(
+                    new BuildingFacts.Whole(footprint.id(), footprint.squareMetres(), metres, false), facts.label());
+        }
+        List<Footprint> pieces = new ArrayList<>(
+                Footprint.pieces(footprint.id(), facts, Overlay.difference(footprint.polygon(), opening)));
+        pieces.removeIf(Footprint::isSliver);
+        Double height = metres != null && metres < headroom + 1 ? Double.valueOf(headroom + 1) : facts.heightMetres();
+        pieces.addAll(Footprint.pieces(
+                ~footprint.id(), facts.between(headroom, height), Overlay.intersection(footprint.polygon(), opening)));
+        return pieces;
+    }
+}
