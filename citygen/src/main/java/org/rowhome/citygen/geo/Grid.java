@@ -12,6 +12,9 @@ public final class Grid {
     /** The carriageway is at height 0, and the land behind the curb at this height. */
     public static final int CURB_PX = 3;
 
+    /** The height to which a building is cut when it hides the subject. */
+    public static final int STUB_PX = CURB_PX + 20;
+
     private Grid() {}
 
     public static int texels(double metres) {

@@ -1,0 +1,89 @@
+package org.rowhome.citygen.export.gltf;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.Futures;
+import org.rowhome.citygen.export.Detail;
+import org.rowhome.citygen.export.Selection;
+import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.mesh.Mesh;
+import org.rowhome.citygen.model.Models;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Cell;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Thing;
+
+/**
+ * What becomes one node: a block group, or the streets of one cell.
+ *
+ * @param origin what the node's positions are measured from, so that floats stay exact far from the city's origin
+ */
+public record Group(String name, Spot origin, @Nullable Block block, List<Part> parts) {
+    private static final int CELLS_AHEAD = 6;
+
+    /** A thing and its mesh. */
+    public record Part(Thing thing, Mesh mesh) {}
+
+    /** Meshes a few cells ahead on other threads, and hands over their groups in a fixed order. */
+    public static void forEach(Selection selection, Detail detail, Consumer<Group> action) {
+        Deque<CompletableFuture<List<Group>>> ahead = new ArrayDeque<>();
+        ExecutorService threads = Executors.newFixedThreadPool(
+                Math.min(CELLS_AHEAD, Runtime.getRuntime().availableProcessors()));
+        try {
+            Iterator<Integer> cells = selection.cells().iterator();
+            while (cells.hasNext() || !ahead.isEmpty()) {
+                if (cells.hasNext() && ahead.size() < CELLS_AHEAD) {
+                    int cell = cells.next();
+                    ahead.add(CompletableFuture.supplyAsync(() -> of(selection, detail, cell), threads));
+                } else {
+                    Futures.await(ahead.remove()).forEach(action);
+                }
+            }
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private static List<Group> of(Selection selection, Detail detail, int index) {
+        City city = selection.city();
+        Cell cell = city.store().cell(index);
+        List<Group> groups = new ArrayList<>();
+        List<Part> streets = parts(city, detail, selection.offBlocks(cell));
+        if (!streets.isEmpty()) {
+            groups.add(new Group("streets-" + index, corner(city.cellBounds().get(index)), null, streets));
+        }
+        for (Block block : cell.blocks()) {
+            if (selection.holds(block)) {
+                groups.add(new Group(
+                        "block-" + block.id(),
+                        corner(block.bounds()),
+                        block,
+                        parts(city, detail, Selection.on(block))));
+            }
+        }
+        return groups;
+    }
+
+    private static List<Part> parts(City city, Detail detail, List<Thing> things) {
+        Models models = new Models(city);
+        return things.stream()
+                .filter(thing -> detail.hasProps() || !(thing instanceof Prop))
+                .map(thing -> new Part(thing, models.mesh(thing, detail.level())))
+                .filter(part -> !part.mesh().faces().isEmpty())
+                .toList();
+    }
+
+    private static Spot corner(Box box) {
+        return new Spot(box.minX(), box.minZ());
+    }
+}

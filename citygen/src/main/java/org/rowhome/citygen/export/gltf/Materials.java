@@ -1,0 +1,65 @@
+package org.rowhome.citygen.export.gltf;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import tools.jackson.core.JsonGenerator;
+
+/** The materials of one file: for each sheet that it uses a material, a texture and an image, all with one index. */
+final class Materials {
+    private static final int NEAREST = 9728;
+    private static final int NEAREST_MIPMAP_LINEAR = 9986;
+
+    private final Map<Sheet, Integer> indices = new LinkedHashMap<>();
+
+    int indexOf(Sheet sheet) {
+        return indices.computeIfAbsent(sheet, unused -> indices.size());
+    }
+
+    List<Sheet> sheets() {
+        return List.copyOf(indices.keySet());
+    }
+
+    /** {@code image} writes where a sheet's image is. */
+    void write(JsonGenerator json, BiConsumer<JsonGenerator, Sheet> image) {
+        if (indices.isEmpty()) {
+            return;
+        }
+        // Only a pattern is alone on its sheet; the others' mipmaps would mix neighbours.
+        List<Integer> filters =
+                sheets().stream().map(Materials::minFilter).distinct().toList();
+        json.writeArrayPropertyStart("samplers");
+        filters.forEach(filter -> json.writeStartObject()
+                .writeNumberProperty("magFilter", NEAREST)
+                .writeNumberProperty("minFilter", filter)
+                .writeEndObject());
+        json.writeEndArray().writeArrayPropertyStart("images");
+        for (Sheet sheet : indices.keySet()) {
+            image.accept(json.writeStartObject().writeStringProperty("name", sheet.name()), sheet);
+            json.writeEndObject();
+        }
+        json.writeEndArray().writeArrayPropertyStart("textures");
+        indices.forEach((sheet, index) -> json.writeStartObject()
+                .writeNumberProperty("source", index)
+                .writeNumberProperty("sampler", filters.indexOf(minFilter(sheet)))
+                .writeEndObject());
+        json.writeEndArray().writeArrayPropertyStart("materials");
+        indices.forEach((sheet, index) -> json.writeStartObject()
+                .writeStringProperty("name", sheet.name())
+                .writeStringProperty("alphaMode", sheet.hasGaps() ? "MASK" : "OPAQUE")
+                .writeBooleanProperty("doubleSided", sheet.use() == Sheet.Use.CARDS)
+                .writeObjectPropertyStart("pbrMetallicRoughness")
+                .writeNumberProperty("metallicFactor", 0)
+                .writeObjectPropertyStart("baseColorTexture")
+                .writeNumberProperty("index", index)
+                .writeEndObject()
+                .writeEndObject()
+                .writeEndObject());
+        json.writeEndArray();
+    }
+
+    private static int minFilter(Sheet sheet) {
+        return sheet.use() == Sheet.Use.PATTERN ? NEAREST_MIPMAP_LINEAR : NEAREST;
+    }
+}
