@@ -55,7 +55,6 @@ streets:
   narrowest-metres: 2.25
   sidewalk-metres: 3.7
   corner-radius-metres: 2.5
-  tree-spacing-metres: 9
 
 # A building gets one of the types that fit it best, by weight. docs/building-types.md explains the keys.
 buildings:
@@ -398,3 +397,26 @@ buildings:
     paint: [wood, iron, green]
     features: {all-round: 1, portico: 0.8, piers: 0.6, plinth: 1, stone-base: 0.5, quoins: 0.4, string-courses: 1,
       dormers: 0.5, flag: 1}
+
+props:
+  trees:
+    plane: {crown: round, leaf: broad, leaves: leaf, bark: stone, mottled: true, height-metres: 9, spread: 0.85, street: 4, park: 4}
+    maple: {crown: round, leaf: broad, leaves: leaf, bark: earth, mottled: false, height-metres: 7.5, spread: 0.8, street: 4, park: 4}
+    linden: {crown: tapered, leaf: small, leaves: leaf, bark: earth, mottled: false, height-metres: 8, spread: 0.72, street: 3, park: 2}
+    ginkgo: {crown: tapered, leaf: small, leaves: leaf-light, bark: earth, mottled: false, height-metres: 7.5, spread: 0.58, street: 3, park: 1}
+    cherry: {crown: vase, leaf: small, leaves: leaf-light, bark: earth, mottled: false, height-metres: 5.5, spread: 0.95, street: 3, park: 2}
+    honey-locust: {crown: vase, leaf: feathery, leaves: leaf-light, bark: earth, mottled: false, height-metres: 7.5, spread: 0.85, street: 3, park: 2}
+    spruce: {crown: tiered, leaf: needle, leaves: green, bark: earth, mottled: false, height-metres: 7.5, spread: 0.6, street: 0, park: 2}
+  tree-spacing-metres: 9
+  planted: 0.55
+  lamp-spacing-metres: 24
+  iron: iron
+  sign: green
+  sign-corner-px: 2
+  abbreviations: {Street: St, Avenue: Ave, Boulevard: Blvd, Road: Rd, Place: Pl, Square: Sq, North: "N", South: S, East: E, West: W}
+
+life:
+  people: 0.6
+  traffic: 0.7
+  parked: 0.75
+  paints: [red, red, blue, blue, teal, green, white, white, silver, silver, iron, slate, yellow, plum, stone]

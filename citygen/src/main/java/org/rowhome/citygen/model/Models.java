@@ -10,7 +10,7 @@ import org.rowhome.citygen.model.building.CapModel;
 import org.rowhome.citygen.model.building.Finishes;
 import org.rowhome.citygen.model.ground.BlockModel;
 import org.rowhome.citygen.model.ground.RoadModel;
-import org.rowhome.citygen.model.prop.TreeModel;
+import org.rowhome.citygen.model.prop.PropModel;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Carriageway;
@@ -43,7 +43,7 @@ public record Models(City city) {
         } else if (thing instanceof Street street) {
             RoadModel.paint(mesh, street);
         } else if (thing instanceof Prop prop) {
-            TreeModel.build(mesh, prop, city.dice(prop));
+            PropModel.build(mesh, prop, city);
         }
     }
 

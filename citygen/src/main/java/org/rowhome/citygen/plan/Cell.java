@@ -24,6 +24,10 @@ public record Cell(
         return things;
     }
 
+    public Cell withBlocks(List<Block> others) {
+        return new Cell(carriageways, streets, others, waters, bridges);
+    }
+
     public Box bounds() {
         return things().stream().map(Thing::bounds).reduce(Box::union).orElseThrow();
     }

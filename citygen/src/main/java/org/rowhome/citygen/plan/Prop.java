@@ -2,6 +2,7 @@ package org.rowhome.citygen.plan;
 
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Spot;
 
 /**
@@ -9,8 +10,8 @@ import org.rowhome.citygen.geo.Spot;
  *
  * @param heightPx of its top above the sidewalk; a lamp's light hangs just below that
  * @param facingDegrees where its front looks: 0 is east, and 90 south
- * @param label a tree's species in the style, or what a sign or a subway entrance says
- * @param paved whether it stands on paving, where a tree needs a pit
+ * @param label a tree's species in the style, what a sign or a subway entrance says, or a {@link Grove}'s trees
+ * @param paved whether it is a tree that stands in paving, and so needs a pit
  */
 public record Prop(
         long id,
@@ -20,47 +21,76 @@ public record Prop(
         int facingDegrees,
         @Nullable String label,
         boolean paved) implements Thing {
-    /** What it is. */
+    /** The most lettering that a sign has room for. */
+    public static final int WIDEST_LABEL_PX = 72;
+
+    /** What it is: its solid radius, how far its solid part runs lengthwise, how far its mesh reaches, and its height. */
     public enum Kind {
-        TREE(4, 0),
-        SHRUB(7, 24),
-        LAMP(2, 16),
-        SIGNAL(2, 16),
-        STOP_SIGN(1, 16),
-        STREET_SIGN(1, 56),
-        HYDRANT(3, 8),
-        BIN(5, 12),
-        BENCH(8, 20),
-        BOLLARD(2, 4),
-        PLANTER(6, 16),
-        POST_BOX(5, 12),
-        NEWS_BOX(5, 16),
-        METER(1, 6),
-        BIKE_RACK(4, 20),
-        BUS_SHELTER(10, 44),
-        SUBWAY_ENTRANCE(14, 56),
-        FOUNTAIN(32, 48),
-        MONUMENT(12, 24);
+        TREE(4, 0, 0, 140),
+        GROVE(0, 0, 620, 230),
+        SHRUB(7, 0, 24, 16),
+        LAMP(2, 0, 8, 84),
+        SIGNAL(2, 0, 8, 74),
+        STOP_SIGN(1, 0, 10, 54),
+        STREET_SIGN(1, 0, 48, 70),
+        PARKING_SIGN(1, 0, 6, 50),
+        HYDRANT(3, 0, 8, 15),
+        BIN(5, 0, 8, 16),
+        BENCH(5, 10, 18, 18),
+        BOLLARD(2, 0, 4, 17),
+        PLANTER(6, 0, 12, 20),
+        POST_BOX(5, 0, 8, 22),
+        NEWS_BOX(4, 4, 12, 18),
+        BIKE_RACK(3, 10, 18, 15),
+        BUS_SHELTER(8, 19, 36, 50),
+        SUBWAY_ENTRANCE(12, 11, 56, 60),
+        FOUNTAIN(32, 0, 40, 52),
+        MONUMENT(12, 0, 20, 66);
 
         private final int solidTexels;
+        private final int lengthTexels;
         private final int reachTexels;
+        private final int usualHeightPx;
 
-        Kind(int solidTexels, int reachTexels) {
+        Kind(int solidTexels, int lengthTexels, int reachTexels, int usualHeightPx) {
             this.solidTexels = solidTexels;
+            this.lengthTexels = lengthTexels;
             this.reachTexels = reachTexels;
+            this.usualHeightPx = usualHeightPx;
         }
 
-        /** The radius within which nobody can walk. */
+        /** The distance from its {@link Prop#axis} within which nobody can walk. */
         public int solidTexels() {
             return solidTexels;
         }
+
+        /** How far its axis runs to each side of its spot. */
+        public int lengthTexels() {
+            return lengthTexels;
+        }
+
+        public int usualHeightPx() {
+            return usualHeightPx;
+        }
     }
 
-    private static final int HEADROOM_PX = 24;
+    private static final int HEADROOM_PX = 32;
+
+    /** The middle line of its solid part; for most kinds, both ends are its spot. */
+    public Edge axis() {
+        if (kind.lengthTexels == 0) {
+            return new Edge(at, at);
+        }
+        double radians = Math.toRadians(facingDegrees + (kind == Kind.SUBWAY_ENTRANCE ? 0 : 90));
+        double x = StrictMath.cos(radians) * kind.lengthTexels;
+        double z = StrictMath.sin(radians) * kind.lengthTexels;
+        return new Edge(Spot.nearest(at.x() - x, at.z() - z), Spot.nearest(at.x() + x, at.z() + z));
+    }
 
     @Override
     public Box bounds() {
-        int reach = kind == Kind.TREE ? heightPx / 2 + HEADROOM_PX : kind.reachTexels;
-        return new Box(at.x(), 0, at.z(), at.x(), heightPx + HEADROOM_PX, at.z()).widened(reach);
+        int reach = kind == Kind.TREE ? heightPx * 5 / 8 + HEADROOM_PX : kind.reachTexels;
+        int crown = kind == Kind.TREE || kind == Kind.GROVE ? heightPx / 4 : 0;
+        return new Box(at.x(), 0, at.z(), at.x(), heightPx + crown + HEADROOM_PX, at.z()).widened(reach);
     }
 }

@@ -27,8 +27,7 @@ import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.MapArea;
 
 /** Plans one cell: its curbs, and what lies on either side of them. */
-record CellPlanner(
-        Style style, Curbs curbs, SpatialIndex<MapArea> areas, BuildingPlanner buildings, TreePlanner trees) {
+record CellPlanner(Style style, Curbs curbs, SpatialIndex<MapArea> areas, BuildingPlanner buildings) {
     private static final int WALL_MARGIN_TEXELS = 8;
 
     Cell plan(Polygon outline, List<Footprint> footprints, List<Street> streets) {
@@ -77,7 +76,7 @@ record CellPlanner(
                 covers,
                 List.of(),
                 planned,
-                trees.along(curb, planned));
+                List.of());
     }
 
     private static Optional<Cover.Kind> coverOf(MapArea.Kind area) {

@@ -23,6 +23,7 @@ import org.rowhome.citygen.plan.GridTransform;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Summary;
+import org.rowhome.citygen.planning.prop.PropPlanner;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapArea;
@@ -66,8 +67,7 @@ public final class CityPlanner {
                 style,
                 new Curbs(links, streets, style.streets()),
                 areas(map, toPlan),
-                new BuildingPlanner(style, options.seed(), footprintIndex),
-                new TreePlanner(style.streets(), options.seed()));
+                new BuildingPlanner(style, options.seed(), footprintIndex));
         List<Cell> cells = IntStream.range(0, outlines.size())
                 .parallel()
                 .mapToObj(i -> planner.plan(
@@ -75,6 +75,8 @@ public final class CityPlanner {
                         footprintsByCell.getOrDefault(i, List.of()),
                         streetsByCell.getOrDefault(i, List.of())))
                 .toList();
+
+        cells = PropPlanner.furnish(cells, map, toPlan, style, options.seed());
 
         List<Place> corners = Corners.of(links);
         Place home = Corners.home(

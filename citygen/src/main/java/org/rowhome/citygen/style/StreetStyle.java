@@ -19,8 +19,7 @@ public record StreetStyle(
         Surface littleSidewalkSurface,
         double narrowestMetres,
         double sidewalkMetres,
-        double cornerRadiusMetres,
-        double treeSpacingMetres) {
+        double cornerRadiusMetres) {
     /** Whether a carriageway is that of a little street. */
     public boolean isLittle(int widthTexels) {
         return widthTexels <= Grid.texels(littleStreetMetres);

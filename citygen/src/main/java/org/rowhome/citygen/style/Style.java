@@ -14,7 +14,12 @@ import org.rowhome.ingest.error.InputException;
  * @param buildings in order of preference: a building gets the first type that fits it
  */
 public record Style(
-        String name, Map<String, List<String>> ramps, StreetStyle streets, Map<String, BuildingType> buildings) {
+        String name,
+        Map<String, List<String>> ramps,
+        StreetStyle streets,
+        Map<String, BuildingType> buildings,
+        PropStyle props,
+        LifeStyle life) {
     public Style {
         if (ramps.size() > Ramp.MAX_RAMPS) {
             throw new IllegalArgumentException("a palette holds " + Ramp.MAX_RAMPS + " ramps, not " + ramps.size());

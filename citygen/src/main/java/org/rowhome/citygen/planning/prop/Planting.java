@@ -1,0 +1,193 @@
+package org.rowhome.citygen.planning.prop;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Obstacles;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.Grove;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.plan.Strip;
+
+/** Fills parks, gardens and woods. */
+record Planting(Site site, PropMaker maker) {
+    /** Trees grow larger in the open than by a curb. */
+    static final double PARK_SIZE = 1.3;
+
+    private static final int PARK_SPACING_TEXELS = Grid.texels(11);
+    private static final int SHRUB_SPACING_TEXELS = 30;
+    private static final int SEAT_SPACING_TEXELS = Grid.texels(9);
+    private static final int GROVE_TEXELS = Grove.SIDE * Grove.SPACING_TEXELS;
+    /** Above this many square texels (4 hectares), a lawn's trees are stored as groves. */
+    private static final double LARGE_AREA = 4e4 * 256;
+
+    private static final int MAX_SHRUBS = 60;
+
+    static boolean isPath(Strip strip) {
+        return strip.kind() == Strip.Kind.PATH || strip.kind() == Strip.Kind.GRAVEL_PATH;
+    }
+
+    void plant() {
+        site.block().strips().stream().filter(Planting::isPath).forEach(this::alongPath);
+        Map<Cover.Kind, Envelope> wooded = new EnumMap<>(Cover.Kind.class);
+        for (Cover cover : site.block().covers()) {
+            Envelope area = cover.shape().envelope();
+            boolean large = area.getArea() > LARGE_AREA;
+            switch (cover.kind()) {
+                case WOOD, MEADOW ->
+                    wooded.computeIfAbsent(cover.kind(), unused -> new Envelope())
+                            .expandToInclude(area);
+                case LAWN, CEMETERY -> {
+                    if (large) {
+                        wooded.computeIfAbsent(cover.kind(), unused -> new Envelope())
+                                .expandToInclude(area);
+                    } else {
+                        scatter(
+                                cover,
+                                PARK_SPACING_TEXELS,
+                                0.6,
+                                at -> site.place(maker.tree(at, false, PARK_SIZE), 44));
+                        scatter(cover, PARK_SPACING_TEXELS - 30, 0.25, this::shrub);
+                    }
+                }
+                case GARDEN, PATIO -> garden(cover, area);
+                case BED ->
+                    scatter(
+                            cover,
+                            Math.max(SHRUB_SPACING_TEXELS, (int) Math.sqrt(area.getArea() / MAX_SHRUBS)),
+                            0.6,
+                            this::shrub);
+                case PLAZA ->
+                    scatter(
+                            cover,
+                            PARK_SPACING_TEXELS,
+                            large ? 0 : 0.3,
+                            at -> site.place(maker.make(Prop.Kind.PLANTER, at, 0, null), 30));
+                default -> {}
+            }
+        }
+        if (!wooded.isEmpty()) {
+            groves(wooded);
+        }
+    }
+
+    private void shrub(Spot at) {
+        site.place(maker.make(Prop.Kind.SHRUB, at, 0, null), 12);
+    }
+
+    private void garden(Cover cover, Envelope area) {
+        Dice dice = maker.dice(Spot.nearest(area.centre()));
+        boolean soft = cover.kind() == Cover.Kind.GARDEN;
+        for (int i = 0; i < (soft ? 3 : 1); i++) {
+            Spot at = Spot.nearest(
+                    area.getMinX()
+                            + area.getWidth() * (0.15 + 0.7 * dice.on(i).on("x").unit()),
+                    area.getMinY()
+                            + area.getHeight()
+                                    * (0.15 + 0.7 * dice.on(i).on("z").unit()));
+            boolean tree = i == 0 && dice.on("tree").chance(soft ? 0.6 : 0.15);
+            if (cover.shape().contains(at.x(), at.z()) && !(tree && site.place(maker.tree(at, false, 0.8), 26))) {
+                site.place(maker.make(soft ? Prop.Kind.SHRUB : Prop.Kind.PLANTER, at, 0, null), 10);
+            }
+        }
+    }
+
+    /** Tries one spot in each square of a grid that is fixed to the world. */
+    private void scatter(Cover cover, int spacing, double share, Consumer<Spot> plant) {
+        Envelope area = cover.shape().envelope();
+        for (int x = Math.floorDiv((int) area.getMinX(), spacing) * spacing; x < area.getMaxX(); x += spacing) {
+            for (int z = Math.floorDiv((int) area.getMinY(), spacing) * spacing; z < area.getMaxY(); z += spacing) {
+                Dice dice = maker.dice(new Spot(x, z)).on(spacing);
+                Spot at = new Spot(
+                        x + dice.on("x").below(spacing), z + dice.on("z").below(spacing));
+                if (dice.chance(share) && cover.shape().contains(at.x(), at.z()) && isOn(cover.kind(), at)) {
+                    plant.accept(at);
+                }
+            }
+        }
+    }
+
+    private void alongPath(Strip path) {
+        Route route = new Route(path.line());
+        for (int i = 0; (i + 0.5) * SEAT_SPACING_TEXELS < route.length(); i++) {
+            double along = (i + 0.5) * SEAT_SPACING_TEXELS;
+            int side = i / 2 % 2 * 2 - 1;
+            Prop.Kind kind = i % 3 == 1 ? Prop.Kind.LAMP : i % 6 == 5 ? Prop.Kind.BIN : Prop.Kind.BENCH;
+            Spot at = route.at(along, side * (path.widthTexels() / 2.0 + kind.solidTexels() + 3));
+            Edge edge = route.edgeAt(along);
+            if (isOn(Cover.Kind.LAWN, at)) {
+                site.place(maker.make(kind, at, PropMaker.degrees(-side * edge.outX(), -side * edge.outZ()), null), 80);
+            }
+        }
+    }
+
+    private void groves(Map<Cover.Kind, Envelope> wooded) {
+        Envelope area = new Envelope();
+        wooded.values().forEach(area::expandToInclude);
+        Obstacles edges = new Obstacles();
+        site.block().covers().forEach(cover -> edges.add(cover.shape(), 0));
+        List<Prop> groves = new ArrayList<>();
+        for (int column = Math.floorDiv((int) area.getMinX(), GROVE_TEXELS);
+                column * GROVE_TEXELS < area.getMaxX();
+                column++) {
+            for (int row = Math.floorDiv((int) area.getMinY(), GROVE_TEXELS);
+                    row * GROVE_TEXELS < area.getMaxY();
+                    row++) {
+                long mask = mask(column, row, wooded.keySet(), edges);
+                if (mask != 0) {
+                    groves.add(Grove.of(site.block().id(), column, row, mask));
+                }
+            }
+        }
+        site.props().addAll(groves);
+    }
+
+    /** Deep in a wood, one look at the ground does for the whole grove. */
+    private long mask(int column, int row, Set<Cover.Kind> wooded, Obstacles edges) {
+        Spot middle = new Spot(column * GROVE_TEXELS + GROVE_TEXELS / 2, row * GROVE_TEXELS + GROVE_TEXELS / 2);
+        double reach = GROVE_TEXELS * 0.71;
+        boolean even = edges.isClear(middle.x(), middle.z(), reach);
+        double evenShare = even ? share(middle, wooded) : 1;
+        if (evenShare == 0) {
+            return 0;
+        }
+        boolean open = even && site.hasRoom(middle, reach, reach);
+        double scatter = Grove.SCATTER_TEXELS * Math.sqrt(2) + 4;
+        long mask = 0;
+        for (int bit = 0; bit < Grove.SIDE * Grove.SIDE; bit++) {
+            Spot at = new Spot(
+                    Grove.line(column * Grove.SIDE + bit % Grove.SIDE),
+                    Grove.line(row * Grove.SIDE + bit / Grove.SIDE));
+            double roll = maker.dice(at).unit();
+            if (roll < evenShare
+                    && (even || roll < share(at, wooded))
+                    && (open || site.hasRoom(at, scatter, scatter + 20))) {
+                mask |= 1L << bit;
+            }
+        }
+        return mask;
+    }
+
+    /** How many of a grove's places have a tree on the ground at a spot. */
+    private double share(Spot at, Set<Cover.Kind> wooded) {
+        return site.block()
+                .coverAt(at.x(), at.z())
+                .filter(wooded::contains)
+                .map(kind -> kind == Cover.Kind.WOOD ? 0.9 : kind == Cover.Kind.MEADOW ? 0.02 : 0.25)
+                .orElse(0.0);
+    }
+
+    private boolean isOn(Cover.Kind kind, Spot at) {
+        return site.block().coverAt(at.x(), at.z()).equals(Optional.of(kind));
+    }
+}
