@@ -33,6 +33,13 @@ ramps:
   brick-orange: ["483345", "724b4b", "935d4d", "ae6c4e", "c97a4c", "da8c52", "efa35a"]
   brownstone: ["372c41", "543f49", "6a4d4d", "7d5951", "8f6453", "a0755b", "b58964"]
 
+# Rows for unmapped land. One entry of each list is picked for a run of houses.
+infill:
+  street: {width-metres: [4.9, 4.9, 5.5, 6], depth-metres: [10, 12, 13], storeys: [2, 3, 3, 3], shop-share: 0.02}
+  little-street: {width-metres: [4, 4.4], depth-metres: [6, 8], storeys: [2, 2, 3], shop-share: 0}
+  main-street: {width-metres: [5.8, 6.4, 8, 15], depth-metres: [15, 18, 22], storeys: [3, 3, 4, 4, 6], shop-share: 0.6}
+  corner-store-share: 0.35
+
 streets:
   width-metres:
     motorway: 11

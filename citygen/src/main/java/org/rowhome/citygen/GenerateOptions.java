@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.options.Parsers;
+import org.rowhome.citygen.planning.infill.InfillMode;
 import org.rowhome.citygen.style.Styles;
 import org.rowhome.ingest.projection.GeoBox;
 import org.rowhome.ingest.projection.LatLon;
@@ -14,6 +15,7 @@ public record GenerateOptions(
         @Nullable GeoBox bbox,
         long seed,
         String style,
+        InfillMode infill,
         @Nullable LatLon origin,
         @Nullable Double gridAngleDegrees) {
     private static final Option<GeoBox> BBOX = new Option<>(
@@ -26,6 +28,12 @@ public record GenerateOptions(
             Parsers.wholeNumber(0, 999_999_999_999_999L));
     private static final Option<String> STYLE = new Option<>(
             "style", "NAME|FILE", Styles.DEFAULT, "philadelphia, old-europe or a YAML file of your own.", text -> text);
+    private static final Option<InfillMode> INFILL = new Option<>(
+            "infill",
+            "auto|on|off",
+            "auto",
+            "Builds rows on unmapped land (auto), or on every free frontage (on).",
+            Parsers.oneOf(InfillMode.class));
     private static final Option<LatLon> ORIGIN = new Option<>(
             "origin", "LAT,LON", null, "The plan's origin; give cities the same one to line them up.", Parsers::latLon);
     private static final Option<Double> GRID_ANGLE = new Option<>(
@@ -35,7 +43,7 @@ public record GenerateOptions(
             "The street grid's bearing, clockwise from north; by default it is measured.",
             Parsers.number(-360, 360));
 
-    public static final List<Option<?>> OPTIONS = List.of(BBOX, SEED, STYLE, ORIGIN, GRID_ANGLE);
+    public static final List<Option<?>> OPTIONS = List.of(BBOX, SEED, STYLE, INFILL, ORIGIN, GRID_ANGLE);
 
     public static GenerateOptions parse(Map<String, String> values) {
         Option.refuseUnknown(values, OPTIONS);
@@ -43,6 +51,7 @@ public record GenerateOptions(
                 BBOX.find(values).orElse(null),
                 SEED.get(values),
                 STYLE.get(values),
+                INFILL.get(values),
                 ORIGIN.find(values).orElse(null),
                 GRID_ANGLE.find(values).orElse(null));
     }

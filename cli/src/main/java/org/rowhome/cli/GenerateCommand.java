@@ -37,8 +37,8 @@ final class GenerateCommand extends Subcommand {
         CityFile.write(city, output);
         Map<String, Integer> counts = city.summary().counts();
         report(
-                "Wrote " + output + ": " + counts.get("buildings") + " buildings in " + counts.get("blocks")
-                        + " blocks",
+                "Wrote " + output + ": " + counts.get("buildings") + " mapped and " + counts.get("infill")
+                        + " infill buildings in " + counts.get("blocks") + " blocks",
                 Map.of(
                         "output",
                         output.toString(),

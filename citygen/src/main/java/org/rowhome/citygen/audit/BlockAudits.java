@@ -67,7 +67,7 @@ final class BlockAudits {
                         .anyMatch(road -> road.contains(prop.at().x(), prop.at().z())))
                 .map(prop -> Fault.in(prop, "stands in the carriageway"));
         Stream<Fault> buildings = block.buildings().stream()
-                .filter(BlockAudits::standsOnTheGround)
+                .filter(Building::standsOnGround)
                 .filter(building -> {
                     Polygon outline = building.footprint().toPolygon();
                     boolean inRoad = prepared.stream()
@@ -91,7 +91,7 @@ final class BlockAudits {
         Envelope area = block.curb().envelope();
         List<Geometry> walls = city.blocks(area).stream()
                 .flatMap(near -> near.buildings().stream())
-                .filter(building -> standsOnTheGround(building)
+                .filter(building -> building.standsOnGround()
                         && building.footprint().envelope().intersects(area))
                 .<Geometry>map(building -> building.footprint().toPolygon())
                 .toList();
@@ -117,9 +117,5 @@ final class BlockAudits {
                                     building,
                                     "has a " + prop.kind().name().toLowerCase(Locale.ROOT) + " in its doorway"));
                 }));
-    }
-
-    private static boolean standsOnTheGround(Building building) {
-        return true;
     }
 }

@@ -23,6 +23,7 @@ import org.rowhome.citygen.plan.GridTransform;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Summary;
+import org.rowhome.citygen.planning.infill.Infill;
 import org.rowhome.citygen.planning.prop.PropPlanner;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.CityMap;
@@ -52,14 +53,27 @@ public final class CityPlanner {
         Polygon frame = Overlay.FACTORY.createPolygon(
                 Polyline.of(toPlan.transform(map.frame()).getCoordinates()).coordinates());
 
-        List<Footprint> footprints = Footprint.allOf(map, toPlan);
-        SpatialIndex<Footprint> footprintIndex = new SpatialIndex<>(footprints, Footprint::envelope);
-        StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), footprintIndex);
+        List<Footprint> mapped = Footprint.allOf(map, toPlan);
+        SpatialIndex<Footprint> mappedIndex = new SpatialIndex<>(mapped, Footprint::envelope);
+        StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
         List<Link> links = network.links();
         List<Street> streets = network.streets();
 
         List<Polygon> outlines =
-                CellCutter.cut(frame, links, area -> !footprintIndex.near(area).isEmpty());
+                CellCutter.cut(frame, links, area -> !mappedIndex.near(area).isEmpty());
+        Infill infill = new Infill(
+                options.infill(),
+                map,
+                toPlan,
+                streets,
+                mapped.stream().map(Footprint::polygon).toList());
+        List<Footprint> footprints = Stream.concat(
+                        mapped.stream(),
+                        infill.lots(outlines, style.infill(), options.seed()).stream()
+                                .map(Footprint::infill))
+                .toList();
+        SpatialIndex<Footprint> footprintIndex =
+                footprints.size() == mapped.size() ? mappedIndex : new SpatialIndex<>(footprints, Footprint::envelope);
         Map<Integer, List<Footprint>> footprintsByCell = Owners.group(footprints, Footprint::polygon, outlines);
         Map<Integer, List<Street>> streetsByCell =
                 Owners.group(streets, street -> street.centre().toLineString(), outlines);
@@ -112,7 +126,12 @@ public final class CityPlanner {
         counts.put("buildings", (int) blocks.stream()
                 .flatMap(block -> block.buildings().stream())
                 .map(Building::osmId)
+                .filter(Objects::nonNull)
                 .distinct()
+                .count());
+        counts.put("infill", (int) blocks.stream()
+                .flatMap(block -> block.buildings().stream())
+                .filter(building -> building.osmId() == null)
                 .count());
         counts.put("corners", corners.size());
         counts.put(

@@ -16,6 +16,7 @@ import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.planning.infill.Lot;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapBuilding.Use;
@@ -60,6 +61,10 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
     /** A building that is not on the map. With null for {@code levels}, its type decides; {@code RETAIL} gives it a shop. */
     static Footprint infill(long id, Shape shape, Use use, @Nullable Double levels) {
         return new Footprint(id, BuildingFacts.infill(use, levels), shape, shape.toPolygon(), List.of());
+    }
+
+    static Footprint infill(Lot lot) {
+        return infill(lot.id(), Shape.of(lot.outline()), lot.shop() ? Use.RETAIL : Use.UNKNOWN, (double) lot.storeys());
     }
 
     private static List<Footprint> of(

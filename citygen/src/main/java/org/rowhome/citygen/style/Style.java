@@ -17,6 +17,7 @@ public record Style(
         String name,
         Map<String, List<String>> ramps,
         StreetStyle streets,
+        InfillStyle infill,
         Map<String, BuildingType> buildings,
         PropStyle props,
         LifeStyle life) {

@@ -107,7 +107,14 @@ public final class Styles {
         if (!BUILT_IN.contains(parent)) {
             throw file.mistake(List.of("extends"), "expected one of " + String.join(", ", BUILT_IN));
         }
-        return merge(resolve(builtInFile(parent)), tree);
+        ObjectNode base = resolve(builtInFile(parent));
+        tree.path("replace").forEach(key -> {
+            if (base.remove(key.asString("")) == null) {
+                throw file.mistake(List.of("replace"), "expected a list of top-level keys, such as [buildings]");
+            }
+        });
+        tree.remove("replace");
+        return merge(base, tree);
     }
 
     /** Maps merge key by key, with new keys first; anything else is replaced, and a null removes the key. */

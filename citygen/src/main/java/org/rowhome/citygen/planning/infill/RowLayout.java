@@ -19,7 +19,6 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.InfillStyle;
 import org.rowhome.ingest.feature.MapWay;
-import org.rowhome.ingest.feature.ShopKind;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Lays runs of matching houses along each side of a plot that faces a street, the longer and busier sides first. */
@@ -141,7 +140,7 @@ final class RowLayout {
                             ? withWing(edge, from, to, depth, built % 2 == 0)
                             : polygon(edge, from, 0, to, 0, to, depth, from, depth),
                     storeys,
-                    shop ? own.on("sells").pick(List.of(ShopKind.values())) : null));
+                    shop));
             from = to;
             built++;
         }
