@@ -14,11 +14,20 @@ import org.rowhome.ingest.feature.CityMap;
 
 /** The way in: a city from extracts, or from a {@code .city} file. */
 public final class Cities {
+    /** Part of the service's city ids. Raise it when a release plans the same input differently. */
+    public static final int GENERATOR_VERSION = 1;
+
     private Cities() {}
 
     public static City generate(List<Path> extracts, GenerateOptions options) {
+        return generate(extracts, options, () -> {});
+    }
+
+    /** Runs {@code onceRead} between reading and planning, to report progress or to throw and so cancel. */
+    public static City generate(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
         CompletableFuture<Style> style = CompletableFuture.supplyAsync(() -> Styles.load(options.style()));
         CityMap map = Ingest.read(extracts, options.bbox(), options.origin());
+        onceRead.run();
         return CityPlanner.plan(map, Futures.await(style), options);
     }
 

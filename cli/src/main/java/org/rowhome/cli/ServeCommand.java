@@ -4,10 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.webapi.Service;
+import org.rowhome.webapi.ServiceSettings;
 import picocli.CommandLine;
 
-@CommandLine.Command(description = "Serve cities and their previews over HTTP, on loopback.")
+@CommandLine.Command(
+        description = "Serve cities over HTTP, with a page to explore them in.",
+        footer = "%nAny address but loopback needs a token of 16 characters or more in ROWHOME_TOKEN.")
 final class ServeCommand extends Subcommand {
     @CommandLine.Option(
             names = "--port",
@@ -16,19 +20,47 @@ final class ServeCommand extends Subcommand {
     int port = 8080;
 
     @CommandLine.Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on. Default: 127.0.0.1.")
+    String host = "127.0.0.1";
+
+    @CommandLine.Option(
             names = "--data",
             paramLabel = "DIR",
             description = "Where uploaded cities are kept. Default: rowhome-data.")
     Path data = Path.of("rowhome-data");
 
-    @CommandLine.Parameters(paramLabel = "CITY", description = "Cities to offer, under their file names.")
+    @CommandLine.Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description = "YAML that overrides the limits and other defaults of config/service.yaml.")
+    @Nullable
+    Path config;
+
+    @CommandLine.Parameters(
+            paramLabel = "CITY",
+            description = "Cities to offer, under their file names. Default: the sample.")
     List<Path> cities = List.of();
 
     @Override
     public void run() {
-        Service service = new Service(port, data, cities);
+        Service service = new Service(
+                new ServiceSettings(host, port, System.getenv("ROWHOME_TOKEN"), data, config, cities, thisCommand()));
         report("Listening on " + service.address(), Map.of("address", service.address()));
         // A signal ends the process, and the service's shutdown hook closes it.
         new CompletableFuture<Void>().join();
+    }
+
+    /** The words that start Rowhome again, on the same Java and class path. */
+    static List<String> thisCommand() {
+        return List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "--enable-native-access=ALL-UNNAMED",
+                "-Djava.awt.headless=true",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName());
     }
 }

@@ -1,41 +1,112 @@
 package org.rowhome.webapi;
 
-import java.nio.file.Path;
-import java.util.List;
-import org.rowhome.renderer.Studio;
-import org.springframework.boot.Banner;
+import java.net.BindException;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.nio.file.Files;
+import java.util.concurrent.CompletableFuture;
+import org.rowhome.citygen.Futures;
+import org.rowhome.ingest.error.InputException;
+import org.rowhome.ingest.error.OptionException;
+import org.rowhome.webapi.drawing.Darkroom;
+import org.rowhome.webapi.library.CityLibrary;
+import org.rowhome.webapi.library.DataFolder;
+import org.rowhome.webapi.library.Shelf;
+import org.rowhome.webapi.rules.Limits;
 import org.springframework.boot.SpringApplication;
-import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
 
-/** Starts and stops the service. */
+/** A running service. Its cities open, and OpenGL warms up, while Spring starts. */
 public final class Service implements AutoCloseable {
+    private final InetAddress address;
+    private final DataFolder data;
     private final ConfigurableApplicationContext context;
+    private final CompletableFuture<CityLibrary> library = new CompletableFuture<>();
 
-    @SpringBootApplication(proxyBeanMethods = false)
-    static class Application {
-        @Bean
-        Studio studio() {
-            return new Studio();
+    /** Returns once it answers, and throws an {@link InputException} or {@link OptionException} if it cannot. */
+    public Service(ServiceSettings settings) {
+        address = settings.checkedAddress();
+        if (settings.config() != null && !Files.isRegularFile(settings.config())) {
+            throw new OptionException("config", "there is no file " + settings.config());
+        }
+        data = new DataFolder(settings.data());
+        SpringApplication application = new SpringApplication(Wiring.class);
+        application.setMainApplicationClass(Wiring.class);
+        application.addInitializers((GenericApplicationContext starting) -> register(starting, settings));
+        try {
+            context = application.run(arguments(settings));
+        } catch (RuntimeException e) {
+            data.close();
+            Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
+            throw new InputException(
+                    cause instanceof BindException
+                            ? "cannot listen on " + settings.host() + " port " + settings.port() + ": "
+                                    + cause.getMessage()
+                            : "cannot start the service: " + cause.getMessage(),
+                    e);
+        }
+        try {
+            Futures.await(library);
+        } catch (RuntimeException e) {
+            close();
+            throw e;
         }
     }
 
-    /** Listens on loopback; port 0 takes any that is free. */
-    public Service(int port, Path data, List<Path> cities) {
-        SpringApplication application = new SpringApplication(Application.class);
-        application.setBannerMode(Banner.Mode.OFF);
-        application.addInitializers(
-                starting -> starting.getBeanFactory().registerSingleton("cityLibrary", new CityLibrary(data, cities)));
-        context = application.run("--spring.config.location=classpath:/config/service.yaml", "--server.port=" + port);
+    /** Arguments outrank the environment and the config file, so neither can move the address that was checked. */
+    private String[] arguments(ServiceSettings settings) {
+        String overrides =
+                settings.config() == null ? "" : ",file:" + settings.config().toAbsolutePath() + "[.yaml]";
+        return new String[] {
+            "--spring.config.location=classpath:/config/service.yaml" + overrides,
+            "--server.address=" + address.getHostAddress(),
+            "--server.port=" + settings.port(),
+            "--server.tomcat.basedir=" + data.scratch().resolve("tomcat")
+        };
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored")
+    private void register(GenericApplicationContext beans, ServiceSettings settings) {
+        Binder config = Binder.get(beans.getEnvironment());
+        Limits limits = config.bind("rowhome.limits", Limits.class).get();
+        Shelf shelf = new Shelf(data, limits);
+        Darkroom darkroom = new Darkroom(limits);
+        library.completeAsync(
+                        () -> new CityLibrary(data, limits, shelf, settings.cities()),
+                        work -> new Thread(work, "library").start())
+                .thenAcceptAsync(opened -> darkroom.warmUp(
+                        opened.open(opened.find(opened.list().get(0).id()))));
+        beans.registerBean(ServiceSettings.class, () -> settings);
+        beans.registerBean(DataFolder.class, () -> data);
+        beans.registerBean(Limits.class, () -> limits);
+        beans.registerBean(Shelf.class, () -> shelf);
+        beans.registerBean(Darkroom.class, () -> darkroom);
+        beans.registerBean(CityLibrary.class, () -> Futures.await(library));
+        // Before the graceful wait, which clients that watch a job would otherwise hold up.
+        beans.addApplicationListener(event -> {
+            if (event instanceof ContextClosedEvent) {
+                library.thenAccept(CityLibrary::close);
+            }
+        });
     }
 
     public String address() {
-        return "http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port");
+        String host = address.isAnyLocalAddress()
+                ? "127.0.0.1"
+                : address instanceof Inet6Address
+                        ? "[" + (address.isLoopbackAddress() ? "::1" : address.getHostAddress()) + "]"
+                        : address.getHostAddress();
+        return "http://" + host + ":" + context.getEnvironment().getProperty("local.server.port");
     }
 
+    /** Lets the requests under way finish. */
     @Override
     public void close() {
         context.close();
+        data.close();
     }
 }

@@ -1,4 +1,4 @@
-/** The HTTP service. */
+/** The HTTP service: {@link org.rowhome.webapi.Service} starts it. It knows no geometry and no OpenGL. */
 @NullMarked
 package org.rowhome.webapi;
 

@@ -40,7 +40,6 @@ import org.rowhome.sim.ViewAngle;
  */
 public final class TilePyramid {
     public static final int TILE_PX = 256;
-    private static final int MAX_ZOOM = 12;
 
     /** Shot options that the tile's address decides, or that would leave seams. */
     private static final Set<String> FIXED = Set.of(
@@ -57,7 +56,8 @@ public final class TilePyramid {
             "inside",
             "life",
             "duration",
-            "lens");
+            "lens",
+            "fireworks");
 
     /** The shot options that tiles take. */
     public static final List<Option<?>> OPTIONS = ShotOptions.OPTIONS.stream()
@@ -96,7 +96,7 @@ public final class TilePyramid {
         double across = Math.sqrt(2) * Math.hypot(bounds.maxX() - bounds.minX(), bounds.maxZ() - bounds.minZ());
         double side = Math.hypot(across, 2.0 * (bounds.maxH() - bounds.minH()));
         int zoom = 0;
-        while (zoom < MAX_ZOOM && side > (TILE_PX - 2) << zoom) {
+        while (zoom < ShotOptions.MAX_LEVEL && side > (TILE_PX - 2) << zoom) {
             zoom++;
         }
         return zoom;
@@ -225,8 +225,6 @@ public final class TilePyramid {
     private Map<String, String> options(int level) {
         Map<String, String> options = new HashMap<>(
                 Map.of("size", TILE_PX + "x" + TILE_PX, "density", density(level), "cutaway", "off", "life", "false"));
-        options.keySet()
-                .retainAll(ShotOptions.OPTIONS.stream().map(Option::name).toList());
         options.putAll(look);
         return options;
     }

@@ -13,7 +13,6 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.testing.TestCities;
@@ -35,8 +34,6 @@ class TilePyramidTest {
         Map<String, String> options =
                 new HashMap<>(pyramid.aimAt(new TilePyramid.Pixel(column * TILE << level, row * TILE << level), zoom));
         options.putAll(Map.of("yaw", yaw, "size", "512x512", "cutaway", "off", "life", "false"));
-        options.keySet()
-                .retainAll(ShotOptions.OPTIONS.stream().map(Option::name).toList());
         try (Studio studio = new Studio()) {
             Picture whole = studio.take(city, ShotOptions.parse(options));
             Set<Integer> colours = new HashSet<>();

@@ -1,0 +1,5 @@
+/** Queues and caches pictures. */
+@NullMarked
+package org.rowhome.webapi.drawing;
+
+import org.jspecify.annotations.NullMarked;
