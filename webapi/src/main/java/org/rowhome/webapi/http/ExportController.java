@@ -16,9 +16,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.rowhome.citygen.export.Detail;
 import org.rowhome.citygen.export.GeoJsonExport;
+import org.rowhome.citygen.export.GlbExport;
 import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.ingest.projection.GeoBox;
 import org.rowhome.webapi.library.CityLibrary;
 import org.rowhome.webapi.library.DataFolder;
 import org.rowhome.webapi.rules.Gate;
@@ -51,6 +54,16 @@ class ExportController {
             throws IOException {
         City city = library.open(library.findReady(id));
         send(request, id + ".geojson", "application/geo+json", out -> GeoJsonExport.write(city, out));
+    }
+
+    @GetMapping("/export.glb")
+    @Operation(summary = "The city as a binary glTF model")
+    void glb(@PathVariable String id, @Takes(Parameters.GLB) Map<String, String> query, ServletWebRequest request)
+            throws IOException {
+        City city = library.open(library.findReady(id));
+        Detail detail = Parameters.DETAIL.get(query);
+        GeoBox bbox = Parameters.BBOX.find(query).orElse(null);
+        send(request, id + ".glb", "model/gltf-binary", out -> GlbExport.write(city, detail, bbox, out));
     }
 
     /** Written to a file first: it may be far larger than the cache, and a failure must not look like a whole export. */

@@ -5,13 +5,17 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.options.Option;
+import org.rowhome.citygen.options.Parsers;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.ingest.projection.LatLon;
+import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.tiles.TilePyramid;
 import org.rowhome.webapi.library.CityLibrary;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -87,20 +91,33 @@ class MapController {
         }
         TilePyramid.Pixel pixel = Parameters.PIXEL
                 .find(query)
-                .orElseGet(() -> map.pixelOf(
-                        Gazetteer.find(city, Parameters.AT.find(query).orElse(null))));
+                .orElseGet(() -> locate(Parameters.AT.find(query).orElse(null), city, map));
         LatLon at = map.positionAt(pixel);
         BuildingJson building =
-                map.buildingAt(pixel).map(found -> describe(found, city, map)).orElse(null);
+                map.buildingAt(pixel).map(found -> describe(found, map)).orElse(null);
         return new PositionJson(at.lat(), at.lon(), pixel.x(), pixel.y(), map.aimAt(pixel, zoom), building);
     }
 
-    private static BuildingJson describe(Building building, City city, TilePyramid map) {
+    /** Unlike a shot's subject, a position may lie beyond the city's edge, where a map can be panned to. */
+    private static TilePyramid.Pixel locate(@Nullable String at, City city, TilePyramid map) {
+        if (at == null || !at.matches("[-+\\d. ]+,[-+\\d. ]+")) {
+            return map.pixelOf(Gazetteer.find(city, at));
+        }
+        PixelRect extent = map.extent();
+        return map.pixelOf(new Option<>("at", "", at, "", Parsers::latLon).get(Map.of()))
+                .filter(pixel -> Math.hypot(pixel.x(), pixel.y()) < 4.0 * (extent.width() + extent.height()))
+                .orElseThrow(() -> new OptionException("at", at + " is far from this city (latitude comes first)"));
+    }
+
+    private static BuildingJson describe(Building building, TilePyramid map) {
+        String address = Optional.ofNullable(building.address())
+                .map(known -> (known.number() + " " + known.street()).strip())
+                .orElse(null);
         double metres = Math.round(10 * building.heightPx() / Grid.HEIGHT_PX_PER_METRE) / 10.0;
         return new BuildingJson(
                 building.osmId(),
                 building.name(),
-                null,
+                address,
                 building.type(),
                 building.storeys(),
                 metres,

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.export.Detail;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.options.Parsers;
+import org.rowhome.ingest.projection.GeoBox;
 import org.rowhome.renderer.shot.ShotOptions;
 import org.rowhome.renderer.tiles.TilePyramid;
 
@@ -44,6 +46,11 @@ enum Parameters {
             "The zoom whose density the answer's shot has; by default the last.",
             Parsers.wholeNumber(0, 30));
 
+    static final Option<Detail> DETAIL =
+            new Option<>("detail", "low|medium|high", "high", "How much the model holds.", Parsers.oneOf(Detail.class));
+    static final Option<GeoBox> BBOX =
+            new Option<>("bbox", "W,S,E,N", null, "The part of the city to export.", Parsers::geoBox);
+
     private static final int MAX_TEXT = 200;
     private static final int MAX_PIXEL = 4_000_000;
 
@@ -55,7 +62,7 @@ enum Parameters {
             case TILE -> TilePyramid.OPTIONS;
             case PLACES -> with(angle(), SEARCH, LIMIT);
             case POSITION -> with(angle(), PIXEL, AT, ZOOM);
-            case GLB -> List.of();
+            case GLB -> List.of(DETAIL, BBOX);
         };
     }
 
