@@ -1,23 +1,17 @@
 package org.rowhome.citygen.planning;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Envelope;
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Place;
 
-/** Names the junctions, and picks the one to show first. */
+/** Names the junctions. */
 final class Corners {
-    private static final int LIVELY_REACH_TEXELS = Grid.texels(30);
-    private static final int TEXELS_PER_BUILDING = Grid.texels(25);
 
     private Corners() {}
 
@@ -42,15 +36,5 @@ final class Corners {
             }
         });
         return corners;
-    }
-
-    /** A corner with many buildings round it, near the centre. */
-    static Place home(List<Place> corners, SpatialIndex<Footprint> footprints, Spot centre) {
-        return corners.stream()
-                .max(Comparator.comparingDouble(corner -> footprints
-                                .near(new Envelope(corner.at().toCoordinate()), LIVELY_REACH_TEXELS)
-                                .size()
-                        - corner.at().distance(centre) / TEXELS_PER_BUILDING))
-                .orElse(new Place(Place.Kind.NAME, "the centre", centre));
     }
 }

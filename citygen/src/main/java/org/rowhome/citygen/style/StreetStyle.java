@@ -12,7 +12,7 @@ public record StreetStyle(
         double parkingMetres,
         double bikeLaneMetres,
         boolean keepLeft,
-        String centreLine,
+        @RampKey String centreLine,
         Surface sidewalkSurface,
         double littleStreetMetres,
         Surface littleStreetSurface,

@@ -32,7 +32,11 @@ public final class Infill {
     /** Where more of the surroundings than this is under mapped roofs, an empty block is really empty. */
     private static final double MAX_MAPPED_SHARE = 0.06;
 
-    private static final double MIN_ENCLOSED_SHARE = 0.9;
+    private static final double MIN_ENCLOSED_SHARE = 0.6;
+
+    /** A block that is mostly a park is a park up to its curb. */
+    private static final double MAX_TAKEN_SHARE = 0.4;
+
     private static final Set<MapArea.Kind> BUILT_UP = EnumSet.of(MapArea.Kind.RESIDENTIAL, MapArea.Kind.COMMERCIAL);
     private static final Set<WayKind> KEPT_CLEAR = EnumSet.of(
             WayKind.RAIL,
@@ -77,7 +81,7 @@ public final class Infill {
                 .filter(this::isToBeFilled)
                 .flatMap(cell -> {
                     List<Street> near = streets.near(cell.getEnvelopeInternal(), STREET_REACH_TEXELS);
-                    if (near.stream().noneMatch(RowLayout::hasFrontage)) {
+                    if (near.stream().noneMatch(RowLayout::hasFrontage) || isMostlyTaken(cell)) {
                         return Stream.empty();
                     }
                     Geometry land = Overlay.difference(
@@ -120,6 +124,11 @@ public final class Infill {
                 .mapToDouble(Edge::length)
                 .sum();
         return enclosed / cell.getLength();
+    }
+
+    private boolean isMostlyTaken(Polygon cell) {
+        Envelope box = cell.getEnvelopeInternal();
+        return takenAreas.near(box).stream().anyMatch(area -> box.contains(area.getEnvelopeInternal()) && area.getArea() > MAX_TAKEN_SHARE * cell.getArea());
     }
 
     private boolean isFree(Polygon lot) {

@@ -1,0 +1,53 @@
+package org.rowhome.citygen.planning.infill;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.locationtech.jts.geom.Geometry;
+import org.rowhome.citygen.Cities;
+import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.ingest.testing.TestFiles;
+
+class InfillTest {
+    @Test
+    void aWellMappedCityGetsNone() { assertThat(TestCities.reference().summary().counts()).containsEntry("infill", 0); }
+
+    @Test
+    void bareStreetsGetRowsThatStandClearOfEachOther() {
+        City city = generate(TestFiles.extract("philadelphia/overpass-streets.json"), Map.of("bbox", "-75.163,39.943,-75.156,39.949"));
+        List<Building> buildings = TestCities.all(city, Building.class);
+        assertThat(buildings).hasSizeGreaterThan(1000).allMatch(building -> building.osmId() == null);
+        assertThat(city.summary().counts()).containsEntry("infill", buildings.size()).containsEntry("buildings", 0);
+        assertNoInfillOverlaps(buildings);
+    }
+
+    @Test
+    void onFillsGapsButNeverAMappedBuilding() {
+        List<Building> buildings = TestCities.all(generate(TestFiles.reference(), Map.of("infill", "on", "bbox", "-75.163,39.943,-75.156,39.949")), Building.class);
+        assertThat(buildings).anyMatch(building -> building.osmId() == null);
+        assertNoInfillOverlaps(buildings);
+    }
+
+    @Test
+    void offBuildsNothing() {
+        City city = generate(TestFiles.extract("philadelphia/overpass-streets.json"), Map.of("infill", "off", "bbox", "-75.163,39.943,-75.156,39.949"));
+        assertThat(TestCities.all(city, Building.class)).isEmpty();
+    }
+
+    private static void assertNoInfillOverlaps(List<Building> buildings) {
+        SpatialIndex<Building> index = new SpatialIndex<>(buildings, building -> building.footprint().envelope());
+        buildings.stream().filter(building -> building.osmId() == null).forEach(building -> {
+            Geometry core = building.footprint().toPolygon().buffer(-4);
+            assertThat(index.near(core.getEnvelopeInternal())).filteredOn(other -> core.intersects(other.footprint().toPolygon())).containsExactly(building);
+        });
+    }
+
+    private static City generate(Path extract, Map<String, String> options) { return Cities.generate(List.of(extract), GenerateOptions.parse(options)); }
+}
