@@ -93,8 +93,8 @@ public final class CityPlanner {
         cells = PropPlanner.furnish(cells, map, toPlan, style, options.seed());
 
         List<Place> corners = Corners.of(links);
-        Place home = HomeCorner.of(corners, cells,
-                Spot.nearest(frame.getEnvelopeInternal().centre()));
+        Place home = HomeCorner.of(
+                corners, cells, Spot.nearest(frame.getEnvelopeInternal().centre()));
         Summary summary =
                 new Summary(options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(cells, corners));
         return new City(

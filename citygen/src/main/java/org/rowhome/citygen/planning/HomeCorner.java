@@ -25,25 +25,45 @@ final class HomeCorner {
     private HomeCorner() {}
 
     static Place of(List<Place> corners, List<Cell> cells, Spot centre) {
-        List<Building> buildings = cells.stream().flatMap(cell -> cell.blocks().stream()).flatMap(block -> block.buildings().stream()).toList();
-        SpatialIndex<Building> index = new SpatialIndex<>(buildings, building -> building.footprint().envelope());
+        List<Building> buildings = cells.stream()
+                .flatMap(cell -> cell.blocks().stream())
+                .flatMap(block -> block.buildings().stream())
+                .toList();
+        SpatialIndex<Building> index =
+                new SpatialIndex<>(buildings, building -> building.footprint().envelope());
         Map<Spot, Integer> properArms = new HashMap<>();
-        cells.stream().flatMap(cell -> cell.streets().stream()).filter(street -> street.widthTexels() >= PROPER_STREET_TEXELS && street.widthTexels() <= BOULEVARD_TEXELS && !street.raised())
-                .forEach(street -> Stream.of(street.start(), street.end()).forEach(end -> properArms.merge(end.at(), 1, Integer::sum)));
-        return corners.stream().filter(corner -> !index.near(new Envelope(corner.at().toCoordinate()), REACH_TEXELS).isEmpty())
-                .sorted(Comparator.comparingDouble(corner -> corner.at().distance(centre))).limit(CANDIDATES)
-                .max(Comparator.comparingDouble(corner -> 3 * Math.min(4, properArms.getOrDefault(corner.at(), 0)) + liveliness(corner.at(), index) - corner.at().distance(centre) / TEXELS_PER_POINT))
-                .or(() -> buildings.stream().flatMap(building -> building.doorstep(0).stream()).min(Comparator.comparingDouble(centre::distance)).map(door -> new Place(Place.Kind.NAME, "the centre", door)))
+        cells.stream()
+                .flatMap(cell -> cell.streets().stream())
+                .filter(street -> street.widthTexels() >= PROPER_STREET_TEXELS
+                        && street.widthTexels() <= BOULEVARD_TEXELS
+                        && !street.raised())
+                .forEach(street -> Stream.of(street.start(), street.end())
+                        .forEach(end -> properArms.merge(end.at(), 1, Integer::sum)));
+        return corners.stream()
+                .filter(corner -> !index.near(new Envelope(corner.at().toCoordinate()), REACH_TEXELS)
+                        .isEmpty())
+                .sorted(Comparator.comparingDouble(corner -> corner.at().distance(centre)))
+                .limit(CANDIDATES)
+                .max(Comparator.comparingDouble(corner -> 3 * Math.min(4, properArms.getOrDefault(corner.at(), 0))
+                        + liveliness(corner.at(), index)
+                        - corner.at().distance(centre) / TEXELS_PER_POINT))
+                .or(() -> buildings.stream()
+                        .flatMap(building -> building.doorstep(0).stream())
+                        .min(Comparator.comparingDouble(centre::distance))
+                        .map(door -> new Place(Place.Kind.NAME, "the centre", door)))
                 .orElse(new Place(Place.Kind.NAME, "the centre", centre));
     }
 
     /** The home view faces the corner to the north-west, and anything tall on the others hides it. */
     private static int liveliness(Spot corner, SpatialIndex<Building> index) {
         int score = 0;
-        for (Building building : index.near(new Envelope(corner.x() - REACH_TEXELS, corner.x(), corner.z() - REACH_TEXELS, corner.z()))) {
+        for (Building building : index.near(
+                new Envelope(corner.x() - REACH_TEXELS, corner.x(), corner.z() - REACH_TEXELS, corner.z()))) {
             score += building.shops().isEmpty() ? 1 : 4;
         }
-        long tall = index.near(new Envelope(corner.toCoordinate()), REACH_TEXELS).stream().filter(building -> building.heightPx() > LOW_PX).count();
+        long tall = index.near(new Envelope(corner.toCoordinate()), REACH_TEXELS).stream()
+                .filter(building -> building.heightPx() > LOW_PX)
+                .count();
         return Math.min(12, score) - 2 * (int) Math.min(3, tall);
     }
 }

@@ -128,7 +128,9 @@ public final class Infill {
 
     private boolean isMostlyTaken(Polygon cell) {
         Envelope box = cell.getEnvelopeInternal();
-        return takenAreas.near(box).stream().anyMatch(area -> box.contains(area.getEnvelopeInternal()) && area.getArea() > MAX_TAKEN_SHARE * cell.getArea());
+        return takenAreas.near(box).stream()
+                .anyMatch(area ->
+                        box.contains(area.getEnvelopeInternal()) && area.getArea() > MAX_TAKEN_SHARE * cell.getArea());
     }
 
     private boolean isFree(Polygon lot) {

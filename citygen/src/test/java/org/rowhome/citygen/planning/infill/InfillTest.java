@@ -17,37 +17,52 @@ import org.rowhome.ingest.testing.TestFiles;
 
 class InfillTest {
     @Test
-    void aWellMappedCityGetsNone() { assertThat(TestCities.reference().summary().counts()).containsEntry("infill", 0); }
+    void aWellMappedCityGetsNone() {
+        assertThat(TestCities.reference().summary().counts()).containsEntry("infill", 0);
+    }
 
     @Test
     void bareStreetsGetRowsThatStandClearOfEachOther() {
-        City city = generate(TestFiles.extract("philadelphia/overpass-streets.json"), Map.of("bbox", "-75.163,39.943,-75.156,39.949"));
+        City city = generate(
+                TestFiles.extract("philadelphia/overpass-streets.json"),
+                Map.of("bbox", "-75.163,39.943,-75.156,39.949"));
         List<Building> buildings = TestCities.all(city, Building.class);
         assertThat(buildings).hasSizeGreaterThan(1000).allMatch(building -> building.osmId() == null);
-        assertThat(city.summary().counts()).containsEntry("infill", buildings.size()).containsEntry("buildings", 0);
+        assertThat(city.summary().counts())
+                .containsEntry("infill", buildings.size())
+                .containsEntry("buildings", 0);
         assertNoInfillOverlaps(buildings);
     }
 
     @Test
     void onFillsGapsButNeverAMappedBuilding() {
-        List<Building> buildings = TestCities.all(generate(TestFiles.reference(), Map.of("infill", "on", "bbox", "-75.163,39.943,-75.156,39.949")), Building.class);
+        List<Building> buildings = TestCities.all(
+                generate(TestFiles.reference(), Map.of("infill", "on", "bbox", "-75.163,39.943,-75.156,39.949")),
+                Building.class);
         assertThat(buildings).anyMatch(building -> building.osmId() == null);
         assertNoInfillOverlaps(buildings);
     }
 
     @Test
     void offBuildsNothing() {
-        City city = generate(TestFiles.extract("philadelphia/overpass-streets.json"), Map.of("infill", "off", "bbox", "-75.163,39.943,-75.156,39.949"));
+        City city = generate(
+                TestFiles.extract("philadelphia/overpass-streets.json"),
+                Map.of("infill", "off", "bbox", "-75.163,39.943,-75.156,39.949"));
         assertThat(TestCities.all(city, Building.class)).isEmpty();
     }
 
     private static void assertNoInfillOverlaps(List<Building> buildings) {
-        SpatialIndex<Building> index = new SpatialIndex<>(buildings, building -> building.footprint().envelope());
+        SpatialIndex<Building> index =
+                new SpatialIndex<>(buildings, building -> building.footprint().envelope());
         buildings.stream().filter(building -> building.osmId() == null).forEach(building -> {
             Geometry core = building.footprint().toPolygon().buffer(-4);
-            assertThat(index.near(core.getEnvelopeInternal())).filteredOn(other -> core.intersects(other.footprint().toPolygon())).containsExactly(building);
+            assertThat(index.near(core.getEnvelopeInternal()))
+                    .filteredOn(other -> core.intersects(other.footprint().toPolygon()))
+                    .containsExactly(building);
         });
     }
 
-    private static City generate(Path extract, Map<String, String> options) { return Cities.generate(List.of(extract), GenerateOptions.parse(options)); }
+    private static City generate(Path extract, Map<String, String> options) {
+        return Cities.generate(List.of(extract), GenerateOptions.parse(options));
+    }
 }
