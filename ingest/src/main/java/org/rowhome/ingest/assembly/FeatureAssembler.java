@@ -1,30 +1,30 @@
 package org.rowhome.ingest.assembly;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.prep.PreparedGeometry;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
-import org.locationtech.jts.geom.util.GeometryFixer;
-import org.locationtech.jts.geom.util.LineStringExtracter;
-import org.locationtech.jts.geom.util.PolygonExtracter;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
-import org.rowhome.ingest.error.InputException;
+import org.locationtech.jts.geom.TopologyException;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapArea;
+import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapPoint;
+import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.Notices;
 import org.rowhome.ingest.feature.OsmId;
 import org.rowhome.ingest.feature.WayKind;
+import org.rowhome.ingest.osm.Node;
 import org.rowhome.ingest.osm.OsmData;
+import org.rowhome.ingest.osm.Positions;
+import org.rowhome.ingest.osm.Relation;
+import org.rowhome.ingest.osm.Way;
 import org.rowhome.ingest.projection.GeoBox;
 import org.rowhome.ingest.projection.LatLon;
 import org.rowhome.ingest.projection.LocalProjection;
@@ -36,147 +36,222 @@ import org.rowhome.ingest.tags.WayTags;
 
 /** Joins each element's tags to its geometry. */
 public final class FeatureAssembler {
-    private static final GeometryFactory FACTORY = new GeometryFactory();
-
     private final OsmData data;
+    private final Notices notices;
     private final LocalProjection projection;
-    private final PreparedGeometry frame;
-    private final CityMap map;
+    private final MapFrame frame;
+    private final List<Way> ways;
 
     private FeatureAssembler(OsmData data, GeoBox bounds, LatLon origin) {
         this.data = data;
+        notices = data.notices();
+        ways = data.ways();
         projection = new LocalProjection(origin);
-        Polygon outline = outline(bounds, projection);
-        frame = PreparedGeometryFactory.prepare(outline);
-        map = new CityMap(
-                origin,
-                bounds,
-                outline,
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new ArrayList<>(),
-                new Notices());
+        frame = MapFrame.of(bounds, projection);
     }
 
     public static CityMap assemble(OsmData data, GeoBox bounds, LatLon origin) {
         FeatureAssembler assembler = new FeatureAssembler(data, bounds, origin);
-        data.nodes().forEach(assembler::addNode);
-        data.ways().forEach(assembler::addWay);
-        data.relations().forEach(assembler::addRelation);
-        return assembler.map;
+        List<Outline> outlines = assembler.outlines();
+        List<MapBuilding> buildings =
+                assembler.each(outlines, outline -> outline.tags().id(), assembler::building);
+        List<MapWay> lines =
+                assembler.each(assembler.ways, way -> new OsmId(OsmId.Type.WAY, way.id()), assembler::lines);
+        DryLand dry = new DryLand(buildings, lines, assembler.frame);
+        List<MapArea> areas = assembler.sea(dry);
+        areas.addAll(assembler.each(outlines, outline -> outline.tags().id(), outline -> assembler.area(outline, dry)));
+        List<MapPoint> points =
+                assembler.each(data.nodes(), node -> new OsmId(OsmId.Type.NODE, node.id()), assembler::point);
+        return new CityMap(origin, bounds, assembler.frame.polygon(), buildings, lines, areas, points, data.notices());
     }
 
-    private static Polygon outline(GeoBox box, LocalProjection projection) {
-        LatLon first = new LatLon(box.south(), box.west());
-        return FACTORY.createPolygon(Stream.of(
-                        first,
-                        new LatLon(box.south(), box.east()),
-                        new LatLon(box.north(), box.east()),
-                        new LatLon(box.north(), box.west()),
-                        first)
-                .map(corner -> projection
-                        .toMetres(corner)
-                        .orElseThrow(() -> new InputException("the map is too large; choose a part with --bbox")))
-                .toArray(Coordinate[]::new));
+    /** Converts in parallel and keeps the order. One element's broken geometry costs only that element. */
+    private <E, F> List<F> each(List<E> elements, Function<E, OsmId> id, Function<E, List<F>> conversion) {
+        return elements.parallelStream()
+                .<F>mapMulti((element, features) -> {
+                    try {
+                        conversion.apply(element).forEach(features);
+                    } catch (TopologyException e) {
+                        notices.add("element skipped: geometry cannot be repaired", id.apply(element));
+                    }
+                })
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
-    private void addNode(OsmData.Node node) {
-        Tags tags = new Tags(new OsmId(OsmId.Type.NODE, node.id()), node.tags(), map.notices());
-        MapPoint.Kind kind = PointTags.kind(tags);
-        if (kind != null) {
-            position(node.id())
-                    .filter(at -> frame.intersects(FACTORY.createPoint(at)))
-                    .ifPresent(at -> map.points().add(PointTags.read(tags, kind, at)));
+    private List<Outline> outlines() {
+        Set<Long> standsFor = new HashSet<>();
+        List<Outline> ofRelations = new ArrayList<>();
+        for (Relation relation : data.relations()) {
+            if (relation.isMultipolygon()) {
+                ofRelations.add(Outline.of(relation, data, standsFor));
+            } else if (BuildingTags.namesABuilding(relation.tags())) {
+                notices.add(
+                        "building skipped: a relation that is not a multipolygon",
+                        new OsmId(OsmId.Type.RELATION, relation.id()));
+            }
         }
+        List<Outline> outlines = new ArrayList<>();
+        for (Way way : ways) {
+            if (!way.tags().isEmpty() && !standsFor.contains(way.id())) {
+                outlines.add(Outline.of(way, Tags.of(way, notices)));
+            }
+        }
+        outlines.addAll(ofRelations);
+        return outlines;
     }
 
-    private void addWay(OsmData.Way way) {
-        Tags tags = new Tags(new OsmId(OsmId.Type.WAY, way.id()), way.tags(), map.notices());
+    private List<MapPoint> point(Node node) {
+        Tags tags = new Tags(new OsmId(OsmId.Type.NODE, node.id()), node.tags(), notices);
+        Coordinate at = projection
+                .toMetres(new LatLon(Positions.lat(node.position()), Positions.lon(node.position())))
+                .filter(frame::contains)
+                .orElse(null);
+        if (BuildingTags.namesABuilding(node.tags())) {
+            if (at == null) {
+                notices.countBuildingOutside();
+            } else {
+                notices.add("building skipped: mapped as a point", tags.id());
+            }
+        }
+        MapPoint.Kind kind = at == null ? null : PointTags.kind(tags);
+        return at == null || kind == null ? List.of() : List.of(PointTags.read(tags, kind, at));
+    }
+
+    private List<MapWay> lines(Way way) {
+        Tags tags = Tags.of(way, notices);
         WayKind kind = WayTags.kind(tags);
-        if (kind != null) {
-            for (LineString line : lines(way)) {
-                for (Object piece : LineStringExtracter.getLines(clip(line))) {
-                    map.ways().add(WayTags.read(tags, kind, (LineString) piece));
-                }
+        if (kind == null) {
+            return List.of();
+        }
+        Linework linework = linework(way);
+        List<MapWay> pieces = new ArrayList<>();
+        for (LineString line : linework.lines()) {
+            for (LineString piece : frame.clip(line)) {
+                pieces.add(WayTags.read(tags, kind, piece));
             }
         }
-        addOutline(tags, List.of(way));
-    }
-
-    private void addRelation(OsmData.Relation relation) {
-        Tags tags = new Tags(new OsmId(OsmId.Type.RELATION, relation.id()), relation.tags(), map.notices());
-        if (tags.isMultipolygon()) {
-            addOutline(
-                    tags,
-                    relation.ways()
-                            .longStream()
-                            .mapToObj(data::way)
-                            .filter(Objects::nonNull)
-                            .toList());
+        if (!linework.complete() && !pieces.isEmpty()) {
+            notices.add("way shortened: nodes are missing", tags.id());
         }
+        return pieces;
     }
 
-    private void addOutline(Tags tags, List<OsmData.Way> ways) {
-        if (BuildingTags.isBuilding(tags)) {
-            Geometry footprint = area(ways);
-            if (footprint.isEmpty()) {
-                map.notices().add("building skipped: outline is not closed", tags.id());
-            } else if (tags.isUnderground()) {
-                map.notices().add("building skipped: underground", tags.id());
-            } else if (frame.intersects(footprint)) {
-                map.buildings().add(BuildingTags.read(tags, footprint));
+    private List<MapBuilding> building(Outline outline) {
+        Tags tags = outline.tags();
+        if (!BuildingTags.isBuildingOrPart(tags)) {
+            return List.of();
+        }
+        boolean whole = BuildingTags.namesABuilding(tags.values());
+        Linework linework = linework(outline);
+        Polygon simple = outline.outerMissing() ? null : Rings.simple(linework.lines());
+        boolean closed = simple != null
+                || (!outline.outerMissing() && Rings.looseEnds(linework.lines()).isEmpty());
+        Geometry footprint =
+                simple != null ? simple : closed ? Rings.assemble(linework.lines()) : MapFrame.FACTORY.createPolygon();
+        boolean outside = footprint.isEmpty()
+                ? !linework.lines().isEmpty() && linework.lines().stream().noneMatch(frame::touches)
+                : !frame.touches(footprint);
+        if (outside) {
+            if (whole) {
+                notices.countBuildingOutside();
             }
-            return;
+            return List.of();
         }
+        String problem = BuildingTags.whyAbsent(tags);
+        if (problem == null && footprint.isEmpty()) {
+            problem = !linework.complete()
+                    ? "nodes or members are missing"
+                    : closed ? "outline encloses nothing" : "outline is not closed";
+        }
+        String noun = whole ? "building" : "building part";
+        if (problem != null) {
+            notices.add(noun + " skipped: " + problem, tags.id());
+            return List.of();
+        }
+        if (simple == null && outline.ways().size() == 1) {
+            notices.add(noun + " repaired: outline crosses or touches itself", tags.id());
+        }
+        return List.of(BuildingTags.read(tags, footprint));
+    }
+
+    private List<MapArea> area(Outline outline, DryLand dry) {
+        Tags tags = outline.tags();
         MapArea.Kind kind = AreaTags.kind(tags);
-        if (kind != null) {
-            Geometry shape = FACTORY.buildGeometry(PolygonExtracter.getPolygons(clip(area(ways))));
-            if (!shape.isEmpty()) {
-                map.areas().add(AreaTags.read(tags, kind, shape));
+        if (kind == null) {
+            return List.of();
+        }
+        Linework linework = linework(outline);
+        List<LineString> lines = linework.lines();
+        Geometry shape;
+        if (!outline.outerMissing() && Rings.looseEnds(lines).isEmpty()) {
+            shape = frame.clipArea(Rings.assemble(lines));
+        } else if (lines.stream().noneMatch(frame::touches)) {
+            return List.of();
+        } else if (kind == MapArea.Kind.PIER && linework.complete()) {
+            shape = frame.clipArea(MapFrame.FACTORY
+                    .buildGeometry(lines)
+                    .buffer(AreaTags.pierWidthMetres(tags) / 2, 2, BufferParameters.CAP_FLAT));
+        } else {
+            shape = closedAgainstFrame(linework, kind, dry);
+            notices.add(
+                    shape.isEmpty()
+                            ? "area skipped: outline is not closed"
+                            : "area repaired: closed against the bounds",
+                    tags.id());
+        }
+        return shape.isEmpty() ? List.of() : List.of(AreaTags.read(tags, kind, shape));
+    }
+
+    /** Water takes the side with less built on it, and other ground the smaller side. Empty when that is a guess. */
+    private Geometry closedAgainstFrame(Linework linework, MapArea.Kind kind, DryLand dry) {
+        CutOutline cut = new CutOutline(linework.lines(), frame);
+        if (kind != MapArea.Kind.WATER) {
+            return !linework.complete() && cut.endsOnlyNearTheEdge()
+                    ? cut.sides().get(0)
+                    : MapFrame.FACTORY.createPolygon();
+        }
+        List<Geometry> sides = cut.sides();
+        Geometry water = dry.countIn(sides.get(1)) < dry.countIn(sides.get(0)) ? sides.get(1) : sides.get(0);
+        return dry.isTown(water) ? MapFrame.FACTORY.createPolygon() : water;
+    }
+
+    /** The sea takes the id of the first coastline in the frame. */
+    private List<MapArea> sea(DryLand dry) {
+        List<LineString> coast = new ArrayList<>();
+        List<OsmId> ids = new ArrayList<>();
+        for (Way way : ways) {
+            if (AreaTags.isCoastline(way.tags())
+                    && coast.addAll(linework(way).lines().stream()
+                            .filter(frame::touches)
+                            .toList())) {
+                ids.add(new OsmId(OsmId.Type.WAY, way.id()));
             }
         }
-    }
-
-    private Geometry area(List<OsmData.Way> ways) {
-        List<LineString> lines = new ArrayList<>();
-        ways.forEach(way -> lines.addAll(lines(way)));
-        if (lines.size() == 1 && lines.get(0).isClosed() && lines.get(0).getNumPoints() > 3) {
-            Polygon ring = FACTORY.createPolygon(lines.get(0).getCoordinates());
-            return ring.isValid() ? ring : GeometryFixer.fix(ring);
-        }
-        return lines.isEmpty() ? FACTORY.createPolygon() : Multipolygons.assemble(lines, FACTORY);
-    }
-
-    private Geometry clip(Geometry geometry) {
-        if (!frame.intersects(geometry)) {
-            return FACTORY.createGeometryCollection();
-        }
-        return frame.containsProperly(geometry)
-                ? geometry
-                : OverlayNGRobust.overlay(geometry, frame.getGeometry(), OverlayNG.INTERSECTION);
-    }
-
-    /** The stretches between missing nodes, so that a gap never becomes a shortcut. */
-    private List<LineString> lines(OsmData.Way way) {
-        List<LineString> lines = new ArrayList<>();
-        List<Coordinate> stretch = new ArrayList<>();
-        for (int i = 0; i <= way.nodes().size(); i++) {
-            Optional<Coordinate> at =
-                    i < way.nodes().size() ? position(way.nodes().getLong(i)) : Optional.empty();
-            at.ifPresent(stretch::add);
-            if (at.isEmpty()) {
-                if (stretch.size() > 1) {
-                    lines.add(FACTORY.createLineString(stretch.toArray(Coordinate[]::new)));
+        return each(ids.isEmpty() ? ids : ids.subList(0, 1), id -> id, id -> {
+            List<MapArea> sea = new ArrayList<>();
+            for (Polygon region : Sea.regions(coast, frame)) {
+                if (dry.isTown(region)) {
+                    notices.add("sea skipped: the coastline would flood the town", id);
+                } else {
+                    sea.add(new MapArea(id, region, MapArea.Kind.WATER, null, null));
                 }
-                stretch.clear();
             }
-        }
-        return lines;
+            return sea;
+        });
     }
 
-    private Optional<Coordinate> position(long node) {
-        LatLon position = data.position(node);
-        return position == null ? Optional.empty() : projection.toMetres(position);
+    private Linework linework(Way way) {
+        return Linework.of(data.positions(way), projection);
+    }
+
+    private Linework linework(Outline outline) {
+        List<LineString> lines = new ArrayList<>();
+        boolean complete = !outline.outerMissing() && !outline.innerMissing();
+        for (Way way : outline.ways()) {
+            Linework member = linework(way);
+            lines.addAll(member.lines());
+            complete &= member.complete();
+        }
+        return new Linework(Rings.distinct(lines), complete);
     }
 }

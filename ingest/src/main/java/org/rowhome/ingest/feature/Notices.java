@@ -9,10 +9,21 @@ import java.util.TreeSet;
 /** What was skipped or repaired, by reason. Thread-safe, and its report does not depend on the order of arrival. */
 public final class Notices {
     private final Map<String, Set<String>> idsByReason = new TreeMap<>();
+    private int buildingsOutside;
 
     /** The reason reads as a heading, such as "building skipped: underground". */
     public synchronized void add(String reason, OsmId id) {
         idsByReason.computeIfAbsent(reason, unused -> new TreeSet<>()).add(id.toString());
+    }
+
+    /** These can be millions, so they are counted and not listed. */
+    public synchronized void countBuildingOutside() {
+        buildingsOutside++;
+    }
+
+    /** How many of the files' buildings lie outside the bounds. */
+    public synchronized int buildingsOutside() {
+        return buildingsOutside;
     }
 
     public synchronized Map<String, List<String>> byReason() {

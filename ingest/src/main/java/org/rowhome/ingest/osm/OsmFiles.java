@@ -1,35 +1,58 @@
 package org.rowhome.ingest.osm;
 
-import java.io.BufferedInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.ingest.error.InputException;
+import org.rowhome.ingest.projection.GeoBox;
 
-/** Picks a reader by a file's content, whatever its name. */
+/** Reads files into one set of elements. */
 public final class OsmFiles {
-    private static final int SIGNATURE_BYTES = 256;
+    /** Below this size, keeping everything is quicker than reading twice. */
+    private static final long SELECTIVE_FROM_BYTES = 8 << 20;
 
     private OsmFiles() {}
 
-    public static void read(Path file, OsmData into) {
-        try (InputStream in = new BufferedInputStream(Files.newInputStream(file), 1 << 16)) {
-            in.mark(SIGNATURE_BYTES);
-            String head = new String(in.readNBytes(SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
-            in.reset();
-            if (head.isEmpty()) {
-                throw new IOException("the file is empty");
-            } else if (head.startsWith("OSMHeader", 6)) {
-                PbfReader.read(in, into);
-            } else if (head.substring(0, Math.min(8, head.length())).contains("<")) {
-                XmlReader.read(in, into);
-            } else {
-                throw new IOException("it is not OpenStreetMap data (expected PBF or XML)");
-            }
-        } catch (IOException e) {
-            throw InputException.cannot("read", file, e);
+    /** With a box, elements that cannot reach into it may be left out. */
+    public static OsmData read(List<Path> paths, @Nullable GeoBox bbox) {
+        return read(paths, bbox, SELECTIVE_FROM_BYTES, Runtime.getRuntime().maxMemory());
+    }
+
+    static OsmData read(List<Path> paths, @Nullable GeoBox bbox, long selectiveFromBytes, long memoryBytes) {
+        List<OsmFile> files = new ArrayList<>();
+        long bytes = 0;
+        for (Path path : paths) {
+            files.add(new OsmFile(path, files.size(), bbox != null));
+            bytes += path.toFile().length();
         }
+        if (bbox == null || bytes < selectiveFromBytes) {
+            return whole(files, new Limits(memoryBytes, bbox != null));
+        }
+        try {
+            return BoxSelection.read(files, bbox, new Limits(memoryBytes, true));
+        } catch (SideIndex.UnsortedException unsorted) {
+            try {
+                return whole(files, new Limits(memoryBytes, true));
+            } catch (Limits.ExceededException e) {
+                throw new InputException(
+                        "the map is too large to read whole, and --bbox can pick from it only if it is in id order; sort it first with 'osmium sort'",
+                        e);
+            }
+        }
+    }
+
+    /** Refuses a file that is not whole OpenStreetMap data, without keeping any of it. */
+    public static void verify(Path path) {
+        new OsmFile(path, 0, true).scan(new Sink() {});
+    }
+
+    private static OsmData whole(List<OsmFile> files, Limits limits) {
+        OsmData data = new OsmData(limits);
+        for (OsmFile file : files) {
+            data.addFile(() -> file.scan(data));
+        }
+        limits.requireAllAdmitted();
+        return data;
     }
 }

@@ -1,62 +1,144 @@
 package org.rowhome.ingest.tags;
 
-import java.util.Map;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.ingest.feature.Address;
 import org.rowhome.ingest.feature.Notices;
 import org.rowhome.ingest.feature.OsmId;
+import org.rowhome.ingest.osm.TagList;
+import org.rowhome.ingest.osm.Way;
 
 /** One element's tags, with typed access. A value that cannot be used is reported and read as absent. */
-public record Tags(OsmId id, Map<String, String> values, Notices notices) {
-    /** The value, or the empty string. */
+public record Tags(OsmId id, TagList values, Notices notices) {
+    private static final int MAX_TEXT_LENGTH = 255;
+    private static final List<String> LIFECYCLE_KEYS =
+            List.of("proposed", "planned", "razed", "demolished", "destroyed", "removed");
+
+    public static Tags of(Way way, Notices notices) {
+        return new Tags(new OsmId(OsmId.Type.WAY, way.id()), way.tags(), notices);
+    }
+
+    /** A keyword value in lower case, and the first of a list; or the empty string. */
     String get(String key) {
-        return values.getOrDefault(key, "");
+        return keyword(values.get(key));
+    }
+
+    static String keyword(String value) {
+        if (value.isEmpty()) {
+            return value;
+        }
+        int end = value.indexOf(';');
+        return (end < 0 ? value : value.substring(0, end))
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replace(' ', '_');
     }
 
     /** Whether the key is there with any value but "no". */
     boolean has(String key) {
-        return !get(key).isEmpty() && !get(key).equals("no");
+        return isYes(get(key));
+    }
+
+    static boolean isYes(String keyword) {
+        return !keyword.isEmpty() && !keyword.equals("no") && !keyword.equals("false") && !keyword.equals("none");
+    }
+
+    /** Free text on one line, no longer than OpenStreetMap allows. */
+    private String text(String key) {
+        String value = values.get(key);
+        StringBuilder text = new StringBuilder();
+        for (int i = 0, count = 0; i < value.length() && count < MAX_TEXT_LENGTH; count++) {
+            int letter = value.codePointAt(i);
+            text.appendCodePoint(Character.isISOControl(letter) ? ' ' : letter);
+            i += Character.charCount(letter);
+        }
+        return text.toString().strip();
     }
 
     @Nullable
     String name() {
-        return values.get("name");
+        String name = text("name");
+        return name.isEmpty() ? null : name;
     }
 
     @Nullable
     Address address() {
-        return has("addr:housenumber") ? new Address(get("addr:housenumber"), get("addr:street")) : null;
+        String number = text("addr:housenumber");
+        return number.isEmpty() ? null : new Address(number, text(has("addr:street") ? "addr:street" : "addr:place"));
     }
 
-    /** A length in metres, or a plain count, up to {@code max}. */
+    /** A length from {@code min} to {@code max}. */
     @Nullable
-    Double measure(String key, double max) {
-        if (!has(key)) {
-            return null;
+    Double metres(String key, double min, double max) {
+        return has(key) ? checked(key, Lengths.metres(values.get(key)), min, max) : null;
+    }
+
+    /** A plain number from {@code min} to {@code max}. */
+    @Nullable
+    Double count(String key, double min, double max) {
+        return has(key) ? checked(key, Lengths.number(values.get(key)), min, max) : null;
+    }
+
+    @Nullable
+    Integer colour(String key) {
+        Integer colour = has(key) ? Colours.rgb(get(key)) : null;
+        if (colour == null && has(key)) {
+            reject(key);
         }
-        Double value = Lengths.metres(get(key));
-        if (value == null || value > max) {
-            notices.add("value replaced by an estimate: " + key, id);
+        return colour;
+    }
+
+    /** The first of the keys that is present, or else the first. */
+    String either(String key, String other) {
+        return has(key) || !has(other) ? key : other;
+    }
+
+    void reject(String key) {
+        notices.add("value replaced by an estimate: " + key, id);
+    }
+
+    /** Says so outright. A negative layer or level alone means only "lower than something else". */
+    boolean isUnderground() {
+        return get("location").equals("underground")
+                || get("location").equals("underwater")
+                || has("underground")
+                || (has("tunnel") && !get("tunnel").equals("building_passage"));
+    }
+
+    boolean isIndoors() {
+        return has("indoor") || get("location").equals("indoor");
+    }
+
+    boolean isPlannedOrGone() {
+        for (String key : LIFECYCLE_KEYS) {
+            if (get(key).equals("yes")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether it is to be seen from the street today. */
+    boolean isOnSurface() {
+        return !isUnderground() && !isIndoors() && !isPlannedOrGone();
+    }
+
+    /** Whether every level that it lists is below the street. */
+    boolean isOnBasementLevel() {
+        for (String level : values.get("level").split(";", -1)) {
+            if (!level.strip().startsWith("-")) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private @Nullable Double checked(String key, @Nullable Double value, double min, double max) {
+        if (value == null || value < min || value > max) {
+            reject(key);
             return null;
         }
         return value;
-    }
-
-    <E extends Enum<E>> @Nullable E oneOf(String key, Class<E> type) {
-        String name = get(key).replace('-', '_');
-        for (E constant : type.getEnumConstants()) {
-            if (constant.name().equalsIgnoreCase(name)) {
-                return constant;
-            }
-        }
-        return null;
-    }
-
-    public boolean isUnderground() {
-        return get("location").equals("underground");
-    }
-
-    public boolean isMultipolygon() {
-        return get("type").equals("multipolygon");
     }
 }

@@ -1,0 +1,136 @@
+package org.rowhome.ingest.assembly;
+
+import java.awt.geom.Line2D;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.operation.polygonize.Polygonizer;
+
+/** Builds areas from outlines by nesting: a point is inside if an odd number of rings surround it. Roles play no part. */
+final class Rings {
+    /** Up to this size, comparing every pair of sides is quicker than a full validity check. */
+    private static final int FEW_POINTS = 40;
+
+    private Rings() {}
+
+    /** The polygon, if the lines are one ring that does not touch itself. */
+    static @Nullable Polygon simple(List<LineString> lines) {
+        if (lines.size() != 1 || !lines.get(0).isClosed() || lines.get(0).getNumPoints() < 4) {
+            return null;
+        }
+        Coordinate[] ring = lines.get(0).getCoordinates();
+        Polygon polygon = MapFrame.FACTORY.createPolygon(ring);
+        boolean valid = ring.length > FEW_POINTS ? polygon.isValid() : polygon.getArea() > 0 && !touchesItself(ring);
+        return valid ? polygon : null;
+    }
+
+    /** A valid area, which may be empty. The lines must have no {@link #looseEnds}. */
+    static Geometry assemble(List<LineString> lines) {
+        Polygon simple = simple(lines);
+        if (simple != null) {
+            return simple;
+        }
+        Envelope extent = new Envelope();
+        lines.forEach(line -> extent.expandToInclude(line.getEnvelopeInternal()));
+        List<Polygon> inside = new ArrayList<>();
+        for (Polygon face : faces(lines)) {
+            Coordinate point = face.getInteriorPoint().getCoordinate();
+            if (separate(lines, point, new Coordinate(extent.getMaxX() + 1, point.y))) {
+                inside.add(face);
+            }
+        }
+        return merge(inside);
+    }
+
+    /** Drops each line that repeats another, in either direction. */
+    static List<LineString> distinct(List<LineString> lines) {
+        Set<Geometry> seen = new HashSet<>();
+        return lines.size() < 2
+                ? lines
+                : lines.stream().filter(line -> seen.add(line.norm())).toList();
+    }
+
+    /** The points at which an odd number of lines end. */
+    static List<Coordinate> looseEnds(List<LineString> lines) {
+        Set<Coordinate> loose = new LinkedHashSet<>();
+        for (LineString line : lines) {
+            for (Coordinate end : List.of(line.getCoordinateN(0), line.getCoordinateN(line.getNumPoints() - 1))) {
+                if (!loose.add(end)) {
+                    loose.remove(end);
+                }
+            }
+        }
+        return new ArrayList<>(loose);
+    }
+
+    /** Every region that the lines enclose. */
+    static List<Polygon> faces(List<LineString> lines) {
+        List<Polygon> faces = new ArrayList<>();
+        if (!lines.isEmpty()) {
+            Polygonizer polygonizer = new Polygonizer();
+            polygonizer.add(OverlayNGRobust.union(MapFrame.FACTORY.buildGeometry(lines)));
+            for (Object face : polygonizer.getPolygons()) {
+                faces.add((Polygon) face);
+            }
+        }
+        return faces;
+    }
+
+    static Geometry merge(List<Polygon> faces) {
+        if (faces.size() < 2) {
+            return faces.isEmpty() ? MapFrame.FACTORY.createPolygon() : faces.get(0);
+        }
+        return OverlayNGRobust.union(new ArrayList<Geometry>(faces));
+    }
+
+    /** Whether the straight path between two points crosses the lines an odd number of times. */
+    static boolean separate(List<LineString> lines, Coordinate from, Coordinate to) {
+        Envelope path = new Envelope(from, to);
+        boolean odd = false;
+        for (LineString line : lines) {
+            if (path.intersects(line.getEnvelopeInternal())) {
+                Coordinate[] points = line.getCoordinates();
+                for (int i = 1; i < points.length; i++) {
+                    odd ^= isLeft(from, to, points[i - 1]) != isLeft(from, to, points[i])
+                            && isLeft(points[i - 1], points[i], from) != isLeft(points[i - 1], points[i], to);
+                }
+            }
+        }
+        return odd;
+    }
+
+    private static boolean isLeft(Coordinate start, Coordinate end, Coordinate point) {
+        return Orientation.index(start, end, point) == Orientation.LEFT;
+    }
+
+    private static boolean touchesItself(Coordinate[] ring) {
+        int sides = ring.length - 1;
+        for (int i = 0; i < sides; i++) {
+            for (int j = i + 2; j < (i == 0 ? sides - 1 : sides); j++) {
+                if (Envelope.intersects(ring[i], ring[i + 1], ring[j], ring[j + 1])
+                        && Line2D.linesIntersect(
+                                ring[i].x,
+                                ring[i].y,
+                                ring[i + 1].x,
+                                ring[i + 1].y,
+                                ring[j].x,
+                                ring[j].y,
+                                ring[j + 1].x,
+                                ring[j + 1].y)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

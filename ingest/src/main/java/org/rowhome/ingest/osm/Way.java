@@ -1,0 +1,10 @@
+package org.rowhome.ingest.osm;
+
+import it.unimi.dsi.fastutil.longs.LongList;
+
+/**
+ * A way.
+ *
+ * @param points node ids, some of which the data may lack; or packed positions, if {@code located}
+ */
+public record Way(long id, LongList points, boolean located, TagList tags) {}
