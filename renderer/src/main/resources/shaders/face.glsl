@@ -14,3 +14,7 @@ flat FACE vec4 perX;
 flat FACE vec4 perY;
 flat FACE ivec4 tile; // place in the atlas, size, period and paint
 flat FACE ivec4 face; // the anchor's pixel; tone, kind and normal; a seed
+
+#ifdef WITH_UNLOCKED
+FACE vec2 interpolatedPixel; // what an ordinary renderer relies on
+#endif

@@ -3,6 +3,8 @@
 #include surface.glsl
 #include face.glsl
 #include shadow-range.glsl
+#include hash.glsl
+#include leaves.glsl
 
 layout(location = 0) in ivec4 corner; // position, and a sprite's offset in pixels
 layout(location = 1) in ivec4 normalAndU;
@@ -11,6 +13,9 @@ layout(location = 3) in ivec4 uAxisAndSkin;
 layout(location = 4) in ivec4 tileIn;
 
 uniform bool squareOn;
+uniform vec2 wind;  // how far leaves sway, in pixels, and the phase of the breeze, in turns
+uniform vec2 jitter; // how far corners wobble, in pixels, and a seed that changes as the mesh moves
+uniform vec2 slip;  // the fraction of a pixel that the camera is off the grid
 
 const float SUBPIXELS = 256.0;
 const float HALF_VIEWPORT = 8192.0;
@@ -27,12 +32,27 @@ void main() {
         position.y = min(position.y, meshFraction.w);
     }
     vec3 projected = toPixels * position + meshFraction.xyz;
+#ifdef WITH_UNLOCKED
+    projected.xy -= slip;
+#endif
+#ifdef WITH_JITTER
+    uint wobble = hash(ivec3(floor(position * 4.0 + 0.5)) + int(jitter.y));
+    projected.xy += (vec2(uvec2(wobble, wobble >> 8) & 255u) / 127.5 - 1.0) * jitter.x;
+#endif
     if (corner.w != 0) {
+        // The breeze runs through a crown as a wave, and moves each clump by whole pixels.
+        uint paint = uint(tileIn.w) & 63u;
+        float turns = wind.y + (position.x + position.y) / 160.0 + float(hash(corner.xyz) & 63u) / 256.0;
+        projected.x += isLeafRamp(paint) || paint == RAMP_BLOSSOM ? floor(sin(turns * 6.2831853) * wind.x + 0.5) : 0.0;
         projected.xy = floor(projected.xy + 0.5) + vec2(ivec2(corner.w & 0x1FFF, corner.w >> 16 & 0x1FFF) - 4096);
     }
     // Rounded as the rasteriser would, but before the view is added, so that the view cannot change the rounding.
     vec2 pixel = floor(projected.xy * SUBPIXELS + 0.5) / SUBPIXELS + vec2(meshWhole.xy);
     gl_Position = vec4(pixel / HALF_VIEWPORT, clamp(shadowDepth(projected.z), 0.0, 1.0) * 2.0 - 1.0, 1.0);
+
+#ifdef WITH_UNLOCKED
+    interpolatedPixel = pixel;
+#endif
 
     vec3 normal = intBitsToFloat(normalAndU.xyz);
     int skin = uAxisAndSkin.z;

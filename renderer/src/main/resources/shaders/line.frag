@@ -1,9 +1,13 @@
 #include view.glsl
 #include surface.glsl
+#include shade.glsl
+#include hash.glsl
 
 uniform usampler2D surfaces;
 uniform usampler2D steps;
-uniform vec3 toSun;
+uniform vec3 toKey;
+uniform int outlineSteps;
+uniform int highlightSteps;
 
 out uint paletteIndex;
 
@@ -17,6 +21,8 @@ vec2 slope;
 bool outline = false;
 bool seam = false;
 bool crease = false;
+bool shore = false;
+bool besideGlow = false;
 
 void compare(ivec2 offset) {
     Surface other = unpackSurface(texelFetch(surfaces, max(ivec2(gl_FragCoord.xy) + offset, 0), 0).rg);
@@ -28,7 +34,9 @@ void compare(ivec2 offset) {
     outline = outline || (drop > gap && nearer > 0.0);
     bool flush = abs(drop) <= gap && !leaves;
     seam = seam || (flush && offset.x > 0 && other.tag != s.tag && other.tag != 0u && s.tag != 0u);
-    crease = crease || (flush && drop > 0.1 && dot(normal - unpackNormal(other.normal), toSun) > 0.15);
+    crease = crease || (flush && drop > 0.1 && dot(normal - unpackNormal(other.normal), toKey) > 0.15);
+    shore = shore || (flush && (s.flags & ~other.flags & WATER) != 0u);
+    besideGlow = besideGlow || (other.flags & GLOWS) != 0u;
 }
 
 void main() {
@@ -41,7 +49,18 @@ void main() {
     compare(ivec2(0, 1));
     compare(ivec2(0, -1));
 
-    int lit = int(texelFetch(steps, pixel, 0).r & 255u) - 16;
-    int line = (s.flags & UNLINED) != 0u ? 0 : outline ? -2 : seam ? -1 : crease ? 1 : 0;
-    paletteIndex = s.depth == 0 ? 0u : 1u + s.ramp * uint(RAMP_STEPS) + uint(clamp(lit + line, 0, RAMP_STEPS - 1));
+    Shade lit = unpackShade(texelFetch(steps, pixel, 0).r);
+    // Zoomed out most pixels are at an edge, and full lines would blacken the picture.
+    int ink = viewOrigin.w < 2 ? outlineSteps : (outlineSteps + 1) / 2;
+    int line = outline ? -ink : seam ? -min(ink, 1) : crease ? highlightSteps : 0;
+    line = shore ? 2 : (s.flags & UNLINED) != 0u || lit.lighting == EMITTED ? 0 : line;
+    lit.step += line;
+#ifdef WITH_LAMPS
+    lit.lighting = besideGlow ? max(lit.lighting, LAMP_EDGE) : lit.lighting;
+#endif
+    uint colour = colourOf(lit);
+#ifdef WITH_PALETTE
+    colour >>= line == 0 && uint(bayer(pixel + viewOrigin.xy)) < colour >> 16 ? 8 : 0;
+#endif
+    paletteIndex = s.depth == 0 ? 0u : colour & 255u;
 }

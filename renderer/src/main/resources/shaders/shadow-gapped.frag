@@ -1,9 +1,16 @@
 #include tile.glsl
+#include leaves.glsl
 
 // Leaves and railings let the sun through.
 void main() {
     ivec2 repeat;
-    if ((inkAt(faceValues().xy, repeat) & 255u) == 0u) {
+    vec2 uv = faceValues().xy;
+    uint ink = inkAt(uv, repeat);
+    bool gap = (ink & 255u) == 0u;
+#ifdef WITH_WINTER
+    gap = gap || (isSprite() && isLeafRamp(rampOf(ink)) && !isTwig(fromFoot(uv, repeat), face.w >> 12));
+#endif
+    if (gap) {
         discard;
     }
 }

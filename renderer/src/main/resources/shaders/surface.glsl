@@ -42,3 +42,11 @@ vec3 unpackNormal(uint bits) {
     vec2 flat2 = vec2(square.x + square.y, square.x - square.y);
     return normalize(vec3(flat2.x, 1.0 - abs(flat2.x) - abs(flat2.y), flat2.y));
 }
+
+const uint ACTOR_TAG = 255u;
+
+// Where a pixel's surface is in the plan. The sums are of whole numbers until they no longer depend on the view.
+vec3 planPoint(ivec2 pixel, Surface s) {
+    int depth = s.depth - DEPTH_MIDDLE + viewOrigin.z * DEPTH_STEPS;
+    return toPlan * vec3(vec2(pixel + viewOrigin.xy) + 0.5, float(depth) / float(DEPTH_STEPS));
+}

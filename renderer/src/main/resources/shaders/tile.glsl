@@ -9,7 +9,11 @@ const uint THIN = 1u << 29;
 
 // u, v, depth and height at this pixel's centre.
 vec4 faceValues() {
+#ifdef WITH_UNLOCKED
+    vec2 offset = interpolatedPixel - 0.5 - vec2(face.xy);
+#else
     vec2 offset = vec2(ivec2(gl_FragCoord.xy) - face.xy);
+#endif
     return atAnchor + perX * offset.x + perY * offset.y;
 }
 
@@ -21,4 +25,18 @@ uint inkAt(vec2 uv, out ivec2 repeat) {
     ivec2 texel = ivec2(whole) - repeat * period;
     uint ink = texelFetch(atlas, ivec2(tile.x & 0xFFFF, tile.x >> 16) + texel, 0).r;
     return texel.x < (tile.y & 0xFFFF) && texel.y < (tile.y >> 16) ? ink : 0u;
+}
+
+uint rampOf(uint ink) {
+    uint slot = ink & 255u;
+    return slot >= 8u ? slot - 8u : uint(tile.w) >> (slot - 1u) * 8u & 63u;
+}
+
+bool isSprite() {
+    return (face.z >> 8 & 3) == SPRITE;
+}
+
+// A texel, counted from the middle of its tile's lower edge.
+ivec2 fromFoot(vec2 uv, ivec2 repeat) {
+    return ivec2(floor(uv + 0.01)) - repeat * ivec2(tile.z & 0xFFFF, tile.z >> 16) - ivec2((tile.y & 0xFFFF) / 2, 0);
 }

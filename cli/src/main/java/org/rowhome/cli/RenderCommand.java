@@ -2,11 +2,14 @@ package org.rowhome.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.options.Option;
+import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.Studio;
+import org.rowhome.renderer.shot.Palettes;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.renderer.shot.ShotOptions;
 import picocli.CommandLine;
@@ -16,7 +19,7 @@ final class RenderCommand extends CityCommand {
     @CommandLine.Option(
             names = {"-o", "--output"},
             required = true,
-            paramLabel = "X.png",
+            paramLabel = "X.png|X.gif",
             description = "The picture to write.")
     Path output;
 
@@ -28,11 +31,14 @@ final class RenderCommand extends CityCommand {
 
     @Override
     public void run() {
-        requireEnding(output, ".png");
-        Shot shot = ShotOptions.parse(Flags.typed(spec, ShotOptions.OPTIONS));
+        requireEnding(output, ".png", ".gif");
+        Shot shot = ShotOptions.parse(Palettes.readingFiles(Flags.typed(spec, ShotOptions.OPTIONS), Path.of("")));
         try (Studio studio = new Studio()) {
-            byte[] png = studio.png(city(), shot);
-            AtomicFile.write(output, out -> out.write(png));
+            City city = city();
+            boolean animated = output.toString().toLowerCase(Locale.ROOT).endsWith(".gif");
+            AtomicFile.write(
+                    output,
+                    animated ? out -> studio.writeGif(city, shot, out) : out -> studio.writePng(city, shot, out));
         }
         int width = shot.size().width() * shot.scale();
         int height = shot.size().height() * shot.scale();

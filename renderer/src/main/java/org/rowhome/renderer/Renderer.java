@@ -4,73 +4,138 @@ import java.util.List;
 import java.util.Optional;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.PixelRect;
-import org.rowhome.renderer.image.Palette;
+import org.rowhome.renderer.colour.ColourTable;
+import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.image.Picture;
+import org.rowhome.renderer.light.Lamps;
+import org.rowhome.renderer.light.Mood;
+import org.rowhome.renderer.pass.DebugPass;
 import org.rowhome.renderer.pass.GeometryPass;
+import org.rowhome.renderer.pass.LampPass;
 import org.rowhome.renderer.pass.LightPass;
 import org.rowhome.renderer.pass.LinePass;
+import org.rowhome.renderer.pass.ParticlePass;
 import org.rowhome.renderer.pass.ShadowPass;
 import org.rowhome.renderer.pass.Targets;
 import org.rowhome.renderer.pass.View;
+import org.rowhome.renderer.present.Presenter;
+import org.rowhome.renderer.present.Screen;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.Scene;
+import org.rowhome.renderer.shot.Finish;
 
 /** Draws frames with the OpenGL context that is current on its thread. */
 public final class Renderer implements AutoCloseable {
-    private static final int MAX_PART_PX = 1280;
+    /** The longest side that is drawn at once for a picture. */
+    static final int MAX_PART_PX = 1280;
+
     private static final int MIN_PART_PX = 8;
 
     private final Scene scene = new Scene();
     private final ShadowPass shadows = new ShadowPass();
     private final GeometryPass geometry = new GeometryPass();
+    private final LampPass lamps = new LampPass();
     private final LightPass light = new LightPass();
     private final LinePass lines = new LinePass();
+    private final ParticlePass particles = new ParticlePass();
+    private final DebugPass debug = new DebugPass();
+    private final Presenter presenter = new Presenter();
+    private final Texture colours = new Texture(Texture.Format.WORD, ColourTable.WIDTH, ColourTable.HEIGHT);
     private Targets targets = new Targets(1, 1);
 
-    public Picture draw(Staging staging) {
-        PixelRect canvas = staging.camera().canvas();
-        Picture picture = new Picture(
-                canvas.width(), canvas.height(), Palette.of(staging.city().style()));
-        drawInParts(staging, canvas, picture);
+    /** Any rectangle of the staging's world pixels. */
+    public Picture draw(Staging staging, PixelRect area) {
+        Picture picture = new Picture(area.width(), area.height(), staging.palette());
+        drawInParts(staging, area, area, picture);
         return picture;
     }
 
+    /** Draws the camera's canvas into the current window. The caller swaps the buffers. */
+    public void present(Staging staging, Screen screen) {
+        PixelRect canvas = staging.camera().canvas();
+        if (scene.attempt(() -> frame(staging, canvas)).isPresent()) {
+            presenter.load(targets.indices(), targets.width(), targets.height(), staging.palette());
+        } else {
+            presenter.load(draw(staging, canvas.grown(Camera.MARGIN_PX)));
+        }
+        presenter.show(screen, staging.camera().slide());
+    }
+
+    /** Starts meshing, on other threads, what lies within some pixels of the canvas. Never waits. */
+    public void prefetch(Staging staging, int aheadPx) {
+        scene.prefetch(
+                staging.city(),
+                staging.camera().projection(),
+                staging.camera().canvas().grown(aheadPx));
+    }
+
+    Presenter presenter() {
+        return presenter;
+    }
+
     /** The pixel lock makes parts join without a seam, so anything too large to draw at once is halved. */
-    private void drawInParts(Staging staging, PixelRect part, Picture picture) {
+    private void drawInParts(Staging staging, PixelRect part, PixelRect area, Picture picture) {
         int side = Math.max(part.width(), part.height());
-        Optional<byte[]> pixels = side > MAX_PART_PX ? Optional.empty() : scene.attempt(() -> frame(staging, part));
-        if (pixels.isPresent()) {
-            PixelRect canvas = staging.camera().canvas();
-            picture.paste(pixels.get(), part.left() - canvas.left(), part.top() - canvas.top(), part.width());
+        if (side <= MAX_PART_PX && scene.attempt(() -> frame(staging, part)).isPresent()) {
+            picture.paste(
+                    targets.read(Camera.MARGIN_PX), part.left() - area.left(), part.top() - area.top(), part.width());
         } else if (side > MIN_PART_PX) {
-            part.halves().forEach(half -> drawInParts(staging, half, picture));
+            part.halves().forEach(half -> drawInParts(staging, half, area, picture));
         } else {
             throw new IllegalStateException("a part of " + side + " pixels does not fit the renderer's caches");
         }
     }
 
-    private Optional<byte[]> frame(Staging staging, PixelRect part) {
+    /** Empty if the part needs more shadow pages than there are. */
+    private Optional<Targets> frame(Staging staging, PixelRect part) {
         View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
+        Mood mood = staging.mood();
         List<Item> items = scene.items(staging.city(), view.projection(), view.rect(), staging.cuts());
         items.addAll(scene.actors(staging.actors(), view.projection(), view.rect()));
-        if (!shadows.draw(staging.city(), scene, view, items, staging.sun())) {
-            return Optional.empty();
-        }
         if (!targets.fit(view.rect())) {
             targets.close();
             targets = new Targets(view.rect().width(), view.rect().height());
         }
-        geometry.draw(view, items, scene.atlas(), staging.camera().isSquareOn(), targets);
-        light.draw(view, staging.sun(), shadows, targets);
-        lines.draw(view, staging.sun(), targets);
-        return Optional.of(targets.read(Camera.MARGIN_PX));
+        if (mood.finish().isDiagram()) {
+            boolean groups = mood.finish().debug() == Finish.Debug.GROUPS;
+            geometry.draw(
+                    view,
+                    groups ? DebugPass.taggedByBlock(items, staging.city(), view) : items,
+                    scene.atlas(),
+                    staging,
+                    targets);
+            debug.draw(view, mood.finish().debug(), targets);
+            return Optional.of(targets);
+        }
+        if (mood.finish().look() != Finish.Look.SPHERE && !shadows.draw(staging.city(), scene, view, items, mood)) {
+            return Optional.empty();
+        }
+        colours.write(
+                0,
+                0,
+                ColourTable.WIDTH,
+                ColourTable.HEIGHT,
+                ColourTable.of(staging.city().style(), mood).entries());
+        geometry.draw(view, items, scene.atlas(), staging, targets);
+        if (mood.hasLamps()) {
+            lamps.draw(view, Lamps.over(view.rect(), staging), targets);
+        }
+        light.draw(view, staging, shadows, targets);
+        lines.draw(view, staging, colours, targets);
+        particles.draw(view, staging, colours, targets);
+        return Optional.of(targets);
     }
 
     @Override
     public void close() {
         targets.close();
+        colours.close();
+        presenter.close();
+        debug.close();
+        particles.close();
         lines.close();
         light.close();
+        lamps.close();
         geometry.close();
         shadows.close();
         scene.close();

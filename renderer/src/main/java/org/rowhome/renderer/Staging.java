@@ -1,11 +1,18 @@
 package org.rowhome.renderer;
 
 import java.util.List;
+import java.util.Map;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.search.Gazetteer;
+import org.rowhome.citygen.style.Ramp;
 import org.rowhome.renderer.camera.Camera;
-import org.rowhome.renderer.camera.Sun;
+import org.rowhome.renderer.colour.ColourTable;
+import org.rowhome.renderer.image.Palette;
+import org.rowhome.renderer.light.Burst;
+import org.rowhome.renderer.light.Effects;
+import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.Subject;
@@ -13,10 +20,32 @@ import org.rowhome.sim.cut.Cuts;
 import org.rowhome.sim.cut.Obstructions;
 
 /** Everything that a frame needs, worked out without OpenGL. */
-public record Staging(City city, Camera camera, Cuts cuts, Sun sun, List<Actor> actors) {
-    public static Staging of(City city, Shot shot) {
-        Spot subject = Subject.near(city, Gazetteer.find(city, shot.at()), shot.angle());
+public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor> actors, Effects effects) {
+    private static final int FLASHES_PER_SECOND = 1;
+
+    public static Staging of(City whole, Shot typed) {
+        Shot shot = typed.facing(whole);
+        String only = shot.framing().only();
+        City city = only == null ? whole : Excerpt.of(whole, only, shot.at());
+        Place place = Gazetteer.find(whole, shot.at());
+        Spot subject = Subject.near(whole, place, shot.angle());
         Cuts cuts = shot.cutsAway() ? Obstructions.of(city, subject, shot.angle()) : Cuts.NONE;
-        return new Staging(city, Camera.of(shot, subject), cuts, Sun.AFTERNOON, List.of());
+        Camera camera = shot.framing().isFramed() ? Camera.framing(city, shot) : Camera.of(shot, subject);
+        return new Staging(city, camera, cuts, Mood.of(city, shot), List.of(), effects(whole, shot, place, subject));
+    }
+
+    private static Effects effects(City city, Shot shot, Place place, Spot subject) {
+        Ramp flash = shot.finish().flash();
+        return new Effects(
+                shot.conditions().fireworks() ? Burst.fireworks(subject, shot.clock()) : List.of(),
+                flash != null && shot.clock() * FLASHES_PER_SECOND % 1 < 0.5
+                        ? Map.of(Excerpt.buildingNear(city, place).id(), flash)
+                        : Map.of());
+    }
+
+    public Palette palette() {
+        return mood.finish().isDiagram()
+                ? Palette.forDebugging()
+                : ColourTable.of(city.style(), mood).palette();
     }
 }

@@ -1,5 +1,6 @@
 package org.rowhome.citygen.mesh;
 
+import java.util.List;
 import org.rowhome.citygen.geo.Spot;
 
 /**
@@ -14,5 +15,10 @@ public interface Figure {
         MeshBuilder mesh = new MeshBuilder(new Spot(0, 0), level);
         build(mesh);
         return mesh.build();
+    }
+
+    /** What it shines after dark, such as headlights, round the same origin. */
+    default List<Light> lights() {
+        return List.of();
     }
 }

@@ -1,5 +1,6 @@
 package org.rowhome.renderer.camera;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** A rectangle of world pixels. */
@@ -25,5 +26,20 @@ public record PixelRect(int left, int top, int width, int height) {
                 : List.of(
                         new PixelRect(left, top, width, height / 2),
                         new PixelRect(left, top + height / 2, width, height - height / 2));
+    }
+
+    public boolean overlaps(PixelRect other) {
+        return left < other.right() && right() > other.left && top < other.bottom() && bottom() > other.top;
+    }
+
+    /** Cut into tiles, row by row; the last of each row and column may be smaller. */
+    public List<PixelRect> tiles(int tileWidth, int tileHeight) {
+        List<PixelRect> tiles = new ArrayList<>();
+        for (int y = top; y < bottom(); y += tileHeight) {
+            for (int x = left; x < right(); x += tileWidth) {
+                tiles.add(new PixelRect(x, y, Math.min(tileWidth, right() - x), Math.min(tileHeight, bottom() - y)));
+            }
+        }
+        return tiles;
     }
 }

@@ -66,11 +66,7 @@ public record Projection(Matrix3dc toPixels, Matrix3dc toPlan, int level) {
     }
 
     public boolean sees(PixelRect view, Box box) {
-        PixelRect covered = cover(box).grown(SPRITE_SLACK);
-        return covered.left() < view.right()
-                && covered.right() > view.left()
-                && covered.top() < view.bottom()
-                && covered.bottom() > view.top();
+        return cover(box).grown(SPRITE_SLACK).overlaps(view);
     }
 
     /** The ground under everything between two heights that can show in a view. */

@@ -9,8 +9,21 @@ public final class Framebuffer implements AutoCloseable {
     /** A power of two, so that the viewport transform is exact, and so large that no visible face is clipped. */
     private static final int EXACT_VIEWPORT = 16_384;
 
-    private final int name = GL33C.glGenFramebuffers();
+    private final int name;
     private final int noVertices = GL33C.glGenVertexArrays();
+
+    public Framebuffer() {
+        this(GL33C.glGenFramebuffers());
+    }
+
+    private Framebuffer(int name) {
+        this.name = name;
+    }
+
+    /** That of the window whose context is current. */
+    public static Framebuffer window() {
+        return new Framebuffer(0);
+    }
 
     public Framebuffer colour(Texture texture) {
         bind();
@@ -47,12 +60,35 @@ public final class Framebuffer implements AutoCloseable {
 
     /** Runs the current program, whose vertex shader is {@code screen.vert}, once for each pixel. */
     public void fill(int width, int height) {
+        fill(0, 0, width, height);
+    }
+
+    /** Like {@link #fill}, for a rectangle that is blended over what is there by its alpha. */
+    public void cover(int x, int y, int width, int height) {
+        blending(GL33C.GL_SRC_ALPHA, GL33C.GL_ONE_MINUS_SRC_ALPHA, () -> fill(x, y, width, height));
+    }
+
+    /** Clears to zero, and adds up what is drawn. */
+    public void sum(int width, int height, Runnable drawing) {
+        beginFlat(0, 0, width, height);
+        GL33C.glClearBufferfv(GL33C.GL_COLOR, 0, new float[4]);
+        blending(GL33C.GL_ONE, GL33C.GL_ONE, drawing);
+    }
+
+    /** Gets ready for drawing that has no depth. */
+    public void beginFlat(int x, int y, int width, int height) {
         bind();
-        GL33C.glViewport(0, 0, width, height);
+        GL33C.glViewport(x, y, width, height);
         GL33C.glDisable(GL33C.GL_DEPTH_TEST);
         GL33C.glDisable(GL33C.GL_CULL_FACE);
-        GL33C.glBindVertexArray(noVertices);
-        GL33C.glDrawArrays(GL33C.GL_TRIANGLES, 0, 3);
+    }
+
+    /** As 0xAARRGGBB, in the order in which the rows were drawn. */
+    public int[] readColours(int width, int height) {
+        bind();
+        int[] colours = new int[width * height];
+        GL33C.glReadPixels(0, 0, width, height, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, colours);
+        return colours;
     }
 
     /** From a colour texture of bytes, row by row. */
@@ -72,6 +108,19 @@ public final class Framebuffer implements AutoCloseable {
         } finally {
             MemoryUtil.memFree(buffer);
         }
+    }
+
+    private void fill(int x, int y, int width, int height) {
+        beginFlat(x, y, width, height);
+        GL33C.glBindVertexArray(noVertices);
+        GL33C.glDrawArrays(GL33C.GL_TRIANGLES, 0, 3);
+    }
+
+    private static void blending(int sourceFactor, int targetFactor, Runnable drawing) {
+        GL33C.glEnable(GL33C.GL_BLEND);
+        GL33C.glBlendFuncSeparate(sourceFactor, targetFactor, GL33C.GL_ZERO, GL33C.GL_ONE);
+        drawing.run();
+        GL33C.glDisable(GL33C.GL_BLEND);
     }
 
     private void bind() {

@@ -20,9 +20,9 @@ public final class Program implements AutoCloseable {
     private final int name = GL33C.glCreateProgram();
     private final Map<String, Integer> locations = new HashMap<>();
 
-    public Program(String vertexFile, String fragmentFile) {
-        attach(GL33C.GL_VERTEX_SHADER, vertexFile);
-        attach(GL33C.GL_FRAGMENT_SHADER, fragmentFile);
+    Program(String fragmentFile, String vertexSource, String fragmentSource) {
+        attach(GL33C.GL_VERTEX_SHADER, fragmentFile, vertexSource);
+        attach(GL33C.GL_FRAGMENT_SHADER, fragmentFile, fragmentSource);
         GL33C.glLinkProgram(name);
         if (GL33C.glGetProgrami(name, GL33C.GL_LINK_STATUS) == GL33C.GL_FALSE) {
             throw new IllegalStateException(fragmentFile + ": " + GL33C.glGetProgramInfoLog(name));
@@ -41,6 +41,11 @@ public final class Program implements AutoCloseable {
 
     public Program set(String uniform, float value) {
         GL33C.glUniform1f(location(uniform), value);
+        return this;
+    }
+
+    public Program set(String uniform, double x, double y) {
+        GL33C.glUniform2f(location(uniform), (float) x, (float) y);
         return this;
     }
 
@@ -73,9 +78,9 @@ public final class Program implements AutoCloseable {
         return locations.computeIfAbsent(uniform, unused -> GL33C.glGetUniformLocation(name, uniform));
     }
 
-    private void attach(int stage, String file) {
+    private void attach(int stage, String file, String source) {
         int shader = GL33C.glCreateShader(stage);
-        GL33C.glShaderSource(shader, "#version 330 core\n" + source(file));
+        GL33C.glShaderSource(shader, "#version 330 core\n" + source);
         GL33C.glCompileShader(shader);
         if (GL33C.glGetShaderi(shader, GL33C.GL_COMPILE_STATUS) == GL33C.GL_FALSE) {
             throw new IllegalStateException(file + ": " + GL33C.glGetShaderInfoLog(shader));
@@ -84,7 +89,7 @@ public final class Program implements AutoCloseable {
         GL33C.glDeleteShader(shader);
     }
 
-    private static String source(String file) {
+    static String source(String file) {
         try (InputStream in = Objects.requireNonNull(Program.class.getResourceAsStream("/shaders/" + file), file)) {
             String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
             return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(source(include.group(1))));

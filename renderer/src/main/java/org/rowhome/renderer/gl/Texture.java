@@ -1,5 +1,6 @@
 package org.rowhome.renderer.gl;
 
+import java.nio.ByteBuffer;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 
@@ -10,6 +11,10 @@ public final class Texture implements AutoCloseable {
         BYTE(GL33C.GL_R8UI, GL33C.GL_RED_INTEGER, GL33C.GL_UNSIGNED_BYTE),
         WORD(GL33C.GL_R32UI, GL33C.GL_RED_INTEGER, GL33C.GL_UNSIGNED_INT),
         TWO_WORDS(GL33C.GL_RG32UI, GL33C.GL_RG_INTEGER, GL33C.GL_UNSIGNED_INT),
+        /** From 0 to 1, in 255ths. */
+        FRACTION(GL33C.GL_R8, GL33C.GL_RED, GL33C.GL_UNSIGNED_BYTE),
+        /** Written and read as 0xAARRGGBB. */
+        COLOUR(GL33C.GL_RGBA8, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV),
         SHORT_DEPTH(GL33C.GL_DEPTH_COMPONENT16, GL33C.GL_DEPTH_COMPONENT, GL33C.GL_UNSIGNED_SHORT),
         FLOAT_DEPTH(GL33C.GL_DEPTH_COMPONENT32F, GL33C.GL_DEPTH_COMPONENT, GL33C.GL_FLOAT);
 
@@ -56,6 +61,23 @@ public final class Texture implements AutoCloseable {
     public void write(int x, int y, int width, int height, int[] texels) {
         bind(SCRATCH_UNIT);
         GL33C.glTexSubImage2D(target, 0, x, y, width, height, format.channels, format.type, texels);
+    }
+
+    /** For formats of bytes. */
+    public void write(int width, int height, byte[] texels) {
+        bind(SCRATCH_UNIT);
+        ByteBuffer buffer = MemoryUtil.memAlloc(texels.length).put(0, texels);
+        GL33C.glPixelStorei(GL33C.GL_UNPACK_ALIGNMENT, 1);
+        GL33C.glTexSubImage2D(target, 0, 0, 0, width, height, format.channels, format.type, buffer);
+        MemoryUtil.memFree(buffer);
+    }
+
+    /** Blends neighbouring texels, which only the lens and a gliding zoom want. */
+    public Texture smooth() {
+        bind(SCRATCH_UNIT);
+        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_LINEAR);
+        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MAG_FILTER, GL33C.GL_LINEAR);
+        return this;
     }
 
     void bind(int unit) {

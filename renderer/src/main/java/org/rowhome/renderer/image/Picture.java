@@ -1,5 +1,7 @@
 package org.rowhome.renderer.image;
 
+import org.rowhome.renderer.camera.PixelRect;
+
 /** Palette indices, row by row from the top. */
 public final class Picture {
     private final int width;
@@ -36,22 +38,34 @@ public final class Picture {
         }
     }
 
-    /** Every pixel repeated across and down. */
-    byte[] enlarged(int scale) {
-        if (scale == 1) {
-            return indices;
-        }
-        int stride = width * scale;
-        byte[] large = new byte[stride * height * scale];
-        for (int y = 0; y < height; y++) {
-            int start = y * scale * stride;
-            for (int x = 0; x < stride; x++) {
-                large[start + x] = indices[y * width + x / scale];
-            }
-            for (int copy = 1; copy < scale; copy++) {
-                System.arraycopy(large, start, large, start + copy * stride, stride);
+    public byte[] indices() {
+        return indices;
+    }
+
+    /** What falls outside the picture is dropped. */
+    public void fill(PixelRect rect, int index) {
+        for (int y = Math.max(0, rect.top()); y < Math.min(height, rect.bottom()); y++) {
+            for (int x = Math.max(0, rect.left()); x < Math.min(width, rect.right()); x++) {
+                indices[y * width + x] = (byte) index;
             }
         }
-        return large;
+    }
+
+    /** A copy with a marker wherever an earlier picture is the same. */
+    Picture changedFrom(Picture earlier, int unchanged) {
+        Picture changes = new Picture(width, height, palette);
+        for (int i = 0; i < indices.length; i++) {
+            changes.indices[i] = indices[i] == earlier.indices[i] ? (byte) unchanged : indices[i];
+        }
+        return changes;
+    }
+
+    /** Copies a row, with every pixel repeated. */
+    void enlargeRow(int y, int scale, byte[] target, int start) {
+        for (int copy = 0; copy < scale; copy++) {
+            for (int x = 0; x < width; x++) {
+                target[start + x * scale + copy] = indices[y * width + x];
+            }
+        }
     }
 }

@@ -1,17 +1,49 @@
 package org.rowhome.renderer.pass;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import org.joml.Matrix3d;
+import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
+import org.rowhome.renderer.colour.Lighting;
 import org.rowhome.renderer.gl.Program;
+import org.rowhome.renderer.gl.Texture;
+import org.rowhome.renderer.gl.Variants;
+import org.rowhome.renderer.light.Mood;
+import org.rowhome.sim.ViewAngle;
 
-/** Reads the surfaces and the shadow map; writes each pixel's step along its ramp. */
+/** Reads the surfaces, the shadow map and the lamps' light; writes each pixel's ramp, step and kind of light. */
 public final class LightPass implements AutoCloseable {
-    private final Program program = new Program("screen.vert", "light.frag");
+    private static final int SPHERE_SIZE = 16;
+    private static final double CLOUD_TEXELS_PER_SECOND = 24;
 
-    public void draw(View view, Sun sun, ShadowPass shadows, Targets targets) {
-        view.describeTo(program)
+    private final Variants variants = Shaders.ready("screen.vert", "light.frag");
+    private final Texture sphere = new Texture(Texture.Format.WORD, SPHERE_SIZE, SPHERE_SIZE);
+
+    public LightPass() {
+        sphere.write(0, 0, SPHERE_SIZE, SPHERE_SIZE, paintedSphere());
+    }
+
+    public void draw(View view, Staging staging, ShadowPass shadows, Targets targets) {
+        Mood mood = staging.mood();
+        Sun sun = mood.sky().sun();
+        ViewAngle angle = staging.camera().angle();
+        double drift = mood.heldAt(mood.conditions().animationFps()) * CLOUD_TEXELS_PER_SECOND;
+        Program program = view.describeTo(variants.with(mood.features()))
                 .set("surfaces", 0, targets.surfaces)
+                .set("lampLight", 3, targets.lampLight)
+                .set("sphere", 4, sphere)
                 .set("toSun", sun.direction())
+                .set("toKey", sun.key(angle))
+                .set("toEye", toEye(angle))
+                .set("roughness", (float) mood.finish().roughness())
+                .set("cloudDrift", drift, 0)
+                .set("shadowPerPx", sun.shadowXPerPx(), sun.shadowZPerPx())
+                .set("rippleTurns", (float) mood.loopTurns())
                 .set(
                         "toShadow",
                         Projection.shadow(sun, view.projection().level()).toPixels());
@@ -19,8 +51,30 @@ public final class LightPass implements AutoCloseable {
         targets.light.fill(targets.width, targets.height);
     }
 
+    private static Matrix3d toEye(ViewAngle angle) {
+        return new Matrix3d()
+                .scale(1, -1, 1)
+                .rotateX(Math.toRadians(angle.pitchDegrees()))
+                .rotateY(Math.toRadians(-angle.yawDegrees()));
+    }
+
+    /** A step for each texel, with its {@link Lighting} in the upper four bits. */
+    private static int[] paintedSphere() {
+        try (InputStream in = Objects.requireNonNull(LightPass.class.getResourceAsStream("/config/light/sphere.txt"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#"))
+                    .flatMapToInt(String::chars)
+                    .map(mark -> mark >= 'a' ? mark - 'a' : (mark - '0') | Lighting.SUN.ordinal() << 4)
+                    .toArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     @Override
     public void close() {
-        program.close();
+        sphere.close();
+        variants.close();
     }
 }

@@ -4,14 +4,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.gl.Framebuffer;
 import org.rowhome.renderer.gl.Program;
 import org.rowhome.renderer.gl.Texture;
+import org.rowhome.renderer.gl.Variants;
+import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.Scene;
+import org.rowhome.renderer.shot.Conditions;
 import org.rowhome.sim.cut.Cuts;
 
 /**
@@ -25,20 +29,22 @@ public final class ShadowPass implements AutoCloseable {
     /** Pages by column and row, wrapping round. */
     private static final int TABLE_SIZE = 128;
 
-    private record Key(long city, Sun sun, int level, ShadowPages.Page page) {}
+    private record Key(long city, Sun sun, boolean leafless, int level, ShadowPages.Page page) {}
 
-    private final Program solid = new Program("face.vert", "shadow-solid.frag");
-    private final Program gapped = new Program("face.vert", "shadow-gapped.frag");
+    private final Variants withoutGaps = Shaders.ready("face.vert", "shadow-solid.frag");
+    private final Variants withGaps = Shaders.ready("face.vert", "shadow-gapped.frag");
     private final Texture heights = new Texture(Texture.Format.SHORT_DEPTH, ShadowPages.SIZE, ShadowPages.SIZE, LAYERS);
     private final Texture table = new Texture(Texture.Format.WORD, TABLE_SIZE, TABLE_SIZE);
     private final Framebuffer target = new Framebuffer();
     private final Map<Key, Integer> layers = new LinkedHashMap<>(LAYERS * 2, 0.75f, true);
 
     /** Draws the pages that the view lacks. False if it needs more than there is room for. */
-    public boolean draw(City city, Scene scene, View view, List<Item> seen, Sun sun) {
+    public boolean draw(City city, Scene scene, View view, List<Item> seen, Mood mood) {
+        Sun sun = mood.sky().sun();
+        boolean leafless = mood.conditions().season() == Conditions.Season.WINTER;
         Projection projection = Projection.shadow(sun, view.projection().level());
         List<Key> keys = ShadowPages.seenBy(view, seen, projection).stream()
-                .map(page -> new Key(city.serial(), sun, projection.level(), page))
+                .map(page -> new Key(city.serial(), sun, leafless, projection.level(), page))
                 .toList();
         if (keys.size() > LAYERS) {
             return false;
@@ -51,7 +57,7 @@ public final class ShadowPass implements AutoCloseable {
                     ? layers.size()
                     : Objects.requireNonNull(
                             layers.remove(layers.keySet().iterator().next()));
-            drawPage(page, casters, scene.atlas(), layer);
+            drawPage(page, casters, scene.atlas(), layer, leafless);
             layers.put(key, layer);
         }
         int[] entries = new int[TABLE_SIZE * TABLE_SIZE];
@@ -70,7 +76,9 @@ public final class ShadowPass implements AutoCloseable {
         program.set("shadowHeights", 1, heights).set("shadowTable", 2, table);
     }
 
-    private void drawPage(View page, List<Item> casters, Texture atlas, int layer) {
+    private void drawPage(View page, List<Item> casters, Texture atlas, int layer, boolean leafless) {
+        Program solid = withoutGaps.with(Set.of());
+        Program gapped = withGaps.with(leafless ? Set.of("WINTER") : Set.of());
         target.depthLayer(heights, layer).beginFaces();
         page.describeTo(solid);
         for (Item item : casters) {
@@ -93,7 +101,7 @@ public final class ShadowPass implements AutoCloseable {
         target.close();
         table.close();
         heights.close();
-        gapped.close();
-        solid.close();
+        withGaps.close();
+        withoutGaps.close();
     }
 }

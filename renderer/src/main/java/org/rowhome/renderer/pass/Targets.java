@@ -13,10 +13,14 @@ public final class Targets implements AutoCloseable {
     /** Depth, ramp, tone, normal and flags, as {@code surface.glsl} packs them. */
     final Texture surfaces;
 
-    /** Each pixel's step along its ramp once it is lit. */
+    /** Each pixel's ramp, step and kind of light, as {@code shade.glsl} packs them. */
     final Texture steps;
 
+    /** How much lamplight falls on each pixel. */
+    final Texture lampLight;
+
     final Framebuffer geometry;
+    final Framebuffer lamps;
     final Framebuffer light;
     final Framebuffer picture;
     private final Texture depth;
@@ -30,8 +34,23 @@ public final class Targets implements AutoCloseable {
         steps = new Texture(Texture.Format.WORD, width, height);
         indices = new Texture(Texture.Format.BYTE, width, height);
         geometry = new Framebuffer().colour(surfaces).depth(depth);
+        lampLight = new Texture(Texture.Format.FRACTION, width, height);
+        lamps = new Framebuffer().colour(lampLight);
         light = new Framebuffer().colour(steps);
         picture = new Framebuffer().colour(indices);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** The finished picture's palette indices, with its margin. */
+    public Texture indices() {
+        return indices;
     }
 
     public boolean fit(PixelRect rect) {
@@ -45,7 +64,7 @@ public final class Targets implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(geometry, light, picture).forEach(Framebuffer::close);
-        List.of(surfaces, depth, steps, indices).forEach(Texture::close);
+        List.of(geometry, lamps, light, picture).forEach(Framebuffer::close);
+        List.of(surfaces, depth, lampLight, steps, indices).forEach(Texture::close);
     }
 }

@@ -1,5 +1,6 @@
 package org.rowhome.renderer.pass;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.joml.Vector3d;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
@@ -37,5 +38,12 @@ public record View(Projection projection, PixelRect rect, int baseDepth) {
                 (int) whole.z - baseDepth,
                 item.tag() | (item.cap() ? 256 : 0));
         program.set("meshFraction", (float) origin.x, (float) origin.y, (float) origin.z, (float) item.cutPx());
+    }
+
+    /** Adds a rectangle of world pixels as the first four words that {@code rect.vert} reads. */
+    void add(PixelRect area, IntArrayList words) {
+        words.addElements(
+                words.size(),
+                new int[] {area.left() - rect.left(), area.top() - rect.top(), area.width(), area.height()});
     }
 }

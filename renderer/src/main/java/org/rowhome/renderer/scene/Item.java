@@ -10,17 +10,19 @@ import org.rowhome.sim.cut.Cuts;
 /**
  * A mesh to draw.
  *
+ * @param thing the id of what it shows; 0 for an actor
  * @param origin where the mesh's origin is in the plan
  * @param bounds of what is drawn, in the plan
  * @param tag tells it from its neighbours, for outlines; 0 for the ground
  * @param cutPx nothing of it is drawn above this height
  * @param cap whether it is lowered to the cut, instead of losing what is above
  */
-public record Item(GpuMesh mesh, Vector3dc origin, Box bounds, int tag, int cutPx, boolean cap) {
+public record Item(long thing, GpuMesh mesh, Vector3dc origin, Box bounds, int tag, int cutPx, boolean cap) {
     private static final int ACTOR_TAG = 255;
 
-    static Item standing(GpuMesh mesh, int tag, int cutPx, boolean cap) {
+    static Item standing(long thing, GpuMesh mesh, int tag, int cutPx, boolean cap) {
         return new Item(
+                thing,
                 mesh,
                 new Vector3d(mesh.origin().x(), 0, mesh.origin().z()),
                 mesh.bounds().cutAt(cutPx),
@@ -36,6 +38,14 @@ public record Item(GpuMesh mesh, Vector3dc origin, Box bounds, int tag, int cutP
         Box bounds = mesh.bounds()
                 .moved((int) origin.x, (int) origin.y, (int) origin.z)
                 .widened(1);
-        return new Item(mesh, origin, bounds, ACTOR_TAG, Cuts.UNCUT, false);
+        return new Item(0, mesh, origin, bounds, ACTOR_TAG, Cuts.UNCUT, false);
+    }
+
+    public boolean isActor() {
+        return tag == ACTOR_TAG;
+    }
+
+    public Item tagged(int other) {
+        return new Item(thing, mesh, origin, bounds, other, cutPx, cap);
     }
 }

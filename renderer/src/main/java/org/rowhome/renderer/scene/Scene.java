@@ -46,7 +46,12 @@ public final class Scene implements AutoCloseable {
         for (Order order : orders) {
             GpuMesh mesh = Objects.requireNonNull(meshes.get(order.key()));
             addIfSeen(
-                    Item.standing(mesh, order.tag(), order.cutPx(), order.key().part() == Order.Part.CAP),
+                    Item.standing(
+                            order.key().thing(),
+                            mesh,
+                            order.tag(),
+                            order.cutPx(),
+                            order.key().part() == Order.Part.CAP),
                     projection,
                     view,
                     items);

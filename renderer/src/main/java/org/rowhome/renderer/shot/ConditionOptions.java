@@ -28,7 +28,7 @@ final class ConditionOptions {
             "season",
             "spring|summer|autumn|winter",
             "summer",
-            "Sets the sun's path and the leaves.",
+            "Sets the sun's path and the leaves; snow makes it winter unless it is given.",
             Parsers.oneOf(Conditions.Season.class));
     private static final Option<Conditions.Weather> WEATHER = new Option<>(
             "weather",
@@ -49,8 +49,11 @@ final class ConditionOptions {
     private ConditionOptions() {}
 
     static Conditions parse(Map<String, String> values) {
-        return new Conditions(
-                TIME.get(values), SEASON.get(values), WEATHER.get(values), FIREWORKS.get(values), FPS.get(values));
+        Conditions.Weather weather = WEATHER.get(values);
+        Conditions.Season season = weather == Conditions.Weather.SNOW && !values.containsKey(SEASON.name())
+                ? Conditions.Season.WINTER
+                : SEASON.get(values);
+        return new Conditions(TIME.get(values), season, weather, FIREWORKS.get(values), FPS.get(values));
     }
 
     private static Conditions.Time time(String text) {

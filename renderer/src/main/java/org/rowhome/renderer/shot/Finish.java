@@ -1,6 +1,8 @@
 package org.rowhome.renderer.shot;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.style.Ramp;
 
 /**
  * How surfaces become colours.
@@ -8,6 +10,7 @@ import java.util.List;
  * @param palette 0xRRGGBB; empty for the style's own
  * @param outlineSteps how far down its ramp an outline goes
  * @param highlightSteps how far up its ramp a crease goes
+ * @param flash the ramp that the building at the subject blinks in
  * @param jitterPx how far the corners of moving things wobble
  */
 public record Finish(
@@ -17,6 +20,7 @@ public record Finish(
         int highlightSteps,
         double roughness,
         double jitterPx,
+        @Nullable Ramp flash,
         Lens lens,
         Debug debug) {
     /** The shading model. */
@@ -36,5 +40,10 @@ public record Finish(
         TEXEL_GRID,
         TEXEL_DENSITY,
         UNLOCKED
+    }
+
+    /** Whether a debug view takes the place of light and lines. */
+    public boolean isDiagram() {
+        return debug != Debug.NONE && debug != Debug.UNLOCKED;
     }
 }

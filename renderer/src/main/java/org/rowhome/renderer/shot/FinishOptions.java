@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.options.Parsers;
+import org.rowhome.citygen.style.Ramp;
 
 /** The options that fill {@link Finish}. */
 final class FinishOptions {
@@ -32,6 +33,12 @@ final class FinishOptions {
             "0",
             "How far the corners of moving things wobble, from 0 to 2 pixels.",
             Parsers.number(0, 2));
+    private static final Option<Ramp> FLASH = new Option<>(
+            "flash",
+            "RAMP",
+            null,
+            "Blinks the building at 'at' in a ramp's colours, such as red or glow.",
+            Parsers.oneOf(Ramp.class));
     private static final Option<Lens> LENS = new Option<>(
             "lens",
             Option.SWITCH,
@@ -45,7 +52,8 @@ final class FinishOptions {
             "Shows depth, normals, groups, texel-phase, texel-grid or texel-density; unlocked turns the pixel lock off.",
             Parsers.oneOf(Finish.Debug.class));
 
-    static final List<Option<?>> OPTIONS = List.of(LOOK, PALETTE, OUTLINE, HIGHLIGHT, ROUGHNESS, JITTER, LENS, DEBUG);
+    static final List<Option<?>> OPTIONS =
+            List.of(LOOK, PALETTE, OUTLINE, HIGHLIGHT, ROUGHNESS, JITTER, FLASH, LENS, DEBUG);
 
     private FinishOptions() {}
 
@@ -60,6 +68,7 @@ final class FinishOptions {
                 HIGHLIGHT.get(values).intValue(),
                 ROUGHNESS.get(values),
                 JITTER.get(values),
+                FLASH.find(values).orElse(null),
                 LENS.get(values),
                 DEBUG.get(values));
     }

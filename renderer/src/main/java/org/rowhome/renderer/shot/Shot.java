@@ -56,4 +56,22 @@ public record Shot(
     public Shot facing(City city) {
         return framing.northUp() ? with("yaw", city.summary().transform().angleDegrees()) : this;
     }
+
+    /** An animation's frames per second. */
+    public int fps() {
+        return conditions.precipitates() || conditions.fireworks()
+                ? Conditions.PRECIPITATION_FPS
+                : conditions.animationFps();
+    }
+
+    /** At least one. */
+    public int frames() {
+        return (int) Math.max(1, Math.round(duration * fps()));
+    }
+
+    /** One frame of the animation, as a still. */
+    public Shot frame(int number) {
+        return with("duration", 0)
+                .with("clock", Math.min(ShotOptions.MAX_CLOCK_SECONDS, clock + (double) number / fps()));
+    }
 }

@@ -20,7 +20,7 @@ public final class ShotOptions {
 
     private static final int MAX_SIDE = 16_384;
     private static final int MAX_PAN = 10_000_000;
-    private static final int MAX_CLOCK_SECONDS = 1_000_000;
+    static final int MAX_CLOCK_SECONDS = 1_000_000;
     private static final int MAX_DURATION_SECONDS = 60;
     private static final String NORTH = "north";
     private static final Pattern WIDTH_BY_HEIGHT = Pattern.compile("(\\d{1,5}) ?[xX×] ?(\\d{1,5})");

@@ -1,0 +1,94 @@
+package org.rowhome.renderer;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.rowhome.citygen.Credit;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.caption.Captions;
+import org.rowhome.renderer.image.Picture;
+import org.rowhome.renderer.image.PngWriter;
+import org.rowhome.renderer.present.Presenter;
+import org.rowhome.renderer.shot.Shot;
+
+/** One still on its way to a file: the city, the lettering over it, and the lens over both. */
+final class Print {
+    /** The side of a part that goes through the lens at once, in the file's pixels. */
+    private static final int LENS_PART_PX = 1024;
+
+    private final Studio studio;
+    private final Shot shot;
+    private final Staging staging;
+    private final Captions captions;
+
+    Print(Studio studio, City city, Shot shot) {
+        this.studio = studio;
+        this.shot = shot;
+        staging = Staging.of(city, shot);
+        captions = new Captions(staging, shot.framing());
+    }
+
+    PixelRect canvas() {
+        return staging.camera().canvas();
+    }
+
+    Picture area(PixelRect area) {
+        Picture picture = studio.take(staging, area);
+        captions.writeOn(picture, area);
+        return picture;
+    }
+
+    void writePng(OutputStream out) throws IOException {
+        int scale = shot.scale();
+        boolean lens = shot.finish().lens().isOn();
+        Map<String, String> notes = Map.of(
+                "Copyright",
+                Credit.OPENSTREETMAP,
+                "Software",
+                "Rowhome",
+                "Shot",
+                shot.options().entrySet().stream()
+                        .map(option -> option.getKey() + "=" + option.getValue())
+                        .collect(Collectors.joining("\n")));
+        int lensSide = LENS_PART_PX / scale & ~1;
+        try (PngWriter png = new PngWriter(
+                out, canvas().width() * scale, canvas().height() * scale, staging.palette(), !lens, notes)) {
+            for (PixelRect band : canvas().tiles(canvas().width(), lens ? lensSide : Renderer.MAX_PART_PX)) {
+                if (lens) {
+                    png.write(throughLens(band, lensSide));
+                } else {
+                    png.write(area(band), scale);
+                }
+            }
+            png.finish();
+        }
+    }
+
+    private int[] throughLens(PixelRect band, int side) {
+        int scale = shot.scale();
+        int stride = band.width() * scale;
+        int[] argb = new int[stride * band.height() * scale];
+        for (PixelRect part : band.tiles(side, side)) {
+            // Even sides keep the lens's half-size buffers on one grid.
+            Picture picture = area(new PixelRect(
+                            part.left(), part.top(), part.width() + part.width() % 2, part.height() + part.height() % 2)
+                    .grown(Presenter.APRON_PX));
+            PixelRect whole = new PixelRect(
+                    canvas().left() - part.left(), canvas().top() - part.top(), canvas().width(), canvas().height());
+            int[] developed = studio.withRenderer(renderer ->
+                    renderer.presenter().develop(picture, shot.finish().lens(), scale, whole));
+            int developedWidth = (picture.width() - 2 * Presenter.APRON_PX) * scale;
+            for (int y = 0; y < part.height() * scale; y++) {
+                for (int x = 0; x < part.width() * scale; x++) {
+                    boolean clear = picture.palette().transparent()
+                            && picture.index(x / scale + Presenter.APRON_PX, y / scale + Presenter.APRON_PX) == 0;
+                    argb[y * stride + (part.left() - band.left()) * scale + x] =
+                            clear ? 0 : developed[y * developedWidth + x];
+                }
+            }
+        }
+        return argb;
+    }
+}

@@ -1,0 +1,35 @@
+package org.rowhome.renderer.gl;
+
+import org.lwjgl.opengl.GL33C;
+
+/** Draws many rectangles with {@code rect.vert}: twelve words for each. */
+public final class Rects implements AutoCloseable {
+    public static final int WORDS = 12;
+
+    private final int vertexArray = GL33C.glGenVertexArrays();
+    private final int buffer = GL33C.glGenBuffers();
+
+    public Rects() {
+        GL33C.glBindVertexArray(vertexArray);
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
+        for (int attribute = 0; attribute < WORDS / 4; attribute++) {
+            GL33C.glEnableVertexAttribArray(attribute);
+            GL33C.glVertexAttribIPointer(
+                    attribute, 4, GL33C.GL_INT, WORDS * Integer.BYTES, attribute * 4L * Integer.BYTES);
+            GL33C.glVertexAttribDivisor(attribute, 1);
+        }
+    }
+
+    public void draw(int[] words) {
+        GL33C.glBindVertexArray(vertexArray);
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
+        GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, words, GL33C.GL_STREAM_DRAW);
+        GL33C.glDrawArraysInstanced(GL33C.GL_TRIANGLE_STRIP, 0, 4, words.length / WORDS);
+    }
+
+    @Override
+    public void close() {
+        GL33C.glDeleteVertexArrays(vertexArray);
+        GL33C.glDeleteBuffers(buffer);
+    }
+}

@@ -1,0 +1,70 @@
+package org.rowhome.renderer.light;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.mesh.Light;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Shop;
+import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Projection;
+import org.rowhome.renderer.shot.Conditions;
+import org.rowhome.sim.Actor;
+
+/** Gathers the lights that can fall on a view. */
+public final class Lamps {
+    private static final int LANTERN_BELOW_TOP_PX = 8;
+    private static final int STREET_LAMP_REACH_TEXELS = 92;
+
+    private static final int SHOP_LIGHT_SPACING_TEXELS = 40;
+    private static final int SHOP_LIGHT_PX = 30;
+    private static final int SHOP_REACH_TEXELS = 56;
+
+    private Lamps() {}
+
+    public static List<Light> over(PixelRect view, Staging staging) {
+        Projection projection = staging.camera().projection();
+        PixelRect wide = view.grown(((2 * Light.MAX_REACH_TEXELS) >> projection.level()) + 1);
+        List<Light> lights = new ArrayList<>();
+        for (Block block : staging.city().blocks(projection.groundUnder(wide, 0, Light.MAX_REACH_TEXELS))) {
+            block.props().stream()
+                    .filter(prop -> prop.kind() == Prop.Kind.LAMP)
+                    .map(Lamps::ofLamp)
+                    .forEach(lights::add);
+            block.buildings().forEach(building -> building.shops().forEach(shop -> addShop(building, shop, lights)));
+        }
+        for (Actor actor : staging.actors()) {
+            actor.figure().lights().forEach(light -> lights.add(light.moved(actor.x(), actor.heightPx(), actor.z())));
+        }
+        double clock = staging.mood().heldAt(Conditions.PRECIPITATION_FPS);
+        staging.effects().bursts().forEach(burst -> burst.light(clock).ifPresent(lights::add));
+        lights.removeIf(light -> !projection.sees(view, light.bounds()));
+        return lights;
+    }
+
+    private static Light ofLamp(Prop lamp) {
+        return Light.allRound(
+                lamp.at().x(),
+                Grid.CURB_PX + lamp.heightPx() - LANTERN_BELOW_TOP_PX,
+                lamp.at().z(),
+                STREET_LAMP_REACH_TEXELS,
+                1.3,
+                17);
+    }
+
+    /** A row of lights just inside the front, so that they fall on the sidewalk and not on the wall. */
+    private static void addShop(Building building, Shop shop, List<Light> lights) {
+        Edge wall = building.footprint().edges().get(shop.wall());
+        int length = shop.toTexels() - shop.fromTexels();
+        int count = Math.max(1, length / SHOP_LIGHT_SPACING_TEXELS);
+        for (int i = 0; i < count; i++) {
+            Spot at = wall.at(shop.fromTexels() + length * (i + 0.5) / count, -2);
+            lights.add(new Light(at.x(), SHOP_LIGHT_PX, at.z(), SHOP_REACH_TEXELS, 0.85, wall.outX(), wall.outZ(), 0));
+        }
+    }
+}

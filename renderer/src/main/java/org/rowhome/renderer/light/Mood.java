@@ -1,0 +1,85 @@
+package org.rowhome.renderer.light;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.shot.Conditions;
+import org.rowhome.renderer.shot.Finish;
+import org.rowhome.renderer.shot.Shot;
+
+/**
+ * The light, weather and finish of one moment.
+ *
+ * @param background 0xAARRGGBB; null for the sky's own
+ * @param clock in seconds
+ */
+public record Mood(
+        Sky sky,
+        Conditions conditions,
+        Finish finish,
+        @Nullable Integer background,
+        double clock) {
+    /** Leaves, water, rain and snow repeat after this long, so that an animation of that length loops. */
+    public static final int LOOP_SECONDS = 2;
+
+    public static Mood of(City city, Shot shot) {
+        return new Mood(
+                Sky.of(city.summary().transform(), shot.conditions()),
+                shot.conditions(),
+                shot.finish(),
+                shot.framing().background(),
+                shot.clock());
+    }
+
+    public Mood at(double otherClock) {
+        return new Mood(sky, conditions, finish, background, otherClock);
+    }
+
+    /** The clock, held at the last tick of a rate. */
+    public double heldAt(int fps) {
+        return Math.floor(clock * fps + 1e-6) / fps;
+    }
+
+    /** How far through their loop leaves and water are, from 0 to 1. */
+    public double loopTurns() {
+        int frames = conditions.animationFps() * LOOP_SECONDS;
+        return Math.round(heldAt(conditions.animationFps()) * conditions.animationFps()) % frames / (double) frames;
+    }
+
+    /** The share of windows that are lit. */
+    public double litWindows() {
+        double dark = Math.max(0, Math.min(1, (6 - sky.sunDegrees()) / 10)) * (sky.morning() ? 0.3 : 0.52);
+        return Math.max(dark, conditions.precipitates() ? 0.22 : 0);
+    }
+
+    public boolean hasLamps() {
+        return sky.lampsAreOn() && finish.look() != Finish.Look.SPHERE;
+    }
+
+    /** What the shaders must be built with. A software renderer pays for both sides of a branch. */
+    public Set<String> features() {
+        Set<String> features = new TreeSet<>(List.of(
+                conditions.season().name(),
+                conditions.weather().name(),
+                finish.look().name(),
+                finish.debug().name()));
+        Map.of(
+                        "LAMPS",
+                        hasLamps(),
+                        "LIT_WINDOWS",
+                        litWindows() > 0,
+                        "JITTER",
+                        finish.jitterPx() > 0,
+                        "TEXELS",
+                        finish.debug().name().startsWith("TEXEL"))
+                .forEach((feature, wanted) -> {
+                    if (wanted) {
+                        features.add(feature);
+                    }
+                });
+        return features;
+    }
+}

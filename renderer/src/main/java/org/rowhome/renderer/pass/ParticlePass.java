@@ -1,0 +1,54 @@
+package org.rowhome.renderer.pass;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import java.util.Set;
+import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.gl.Rects;
+import org.rowhome.renderer.gl.Texture;
+import org.rowhome.renderer.gl.Variants;
+import org.rowhome.renderer.light.Particle;
+import org.rowhome.renderer.light.Precipitation;
+import org.rowhome.renderer.shot.Conditions;
+
+/** Reads the surfaces and their light; writes rain, snow and sparks over the palette indices. */
+public final class ParticlePass implements AutoCloseable {
+    private static final int DEPTH_STEPS = 16;
+    private static final int DEPTH_MIDDLE = 1 << 23;
+
+    private final Variants variants = Shaders.of("rect.vert", "particle.frag");
+    private final Rects rects = new Rects();
+
+    public void draw(View view, Staging staging, Texture colourTable, Targets targets) {
+        List<Particle> particles = Precipitation.over(
+                view.rect(), staging.mood(), view.projection().level());
+        double clock = staging.mood().heldAt(Conditions.PRECIPITATION_FPS);
+        staging.effects().bursts().forEach(burst -> particles.addAll(burst.sparks(view.projection(), clock)));
+        if (particles.isEmpty()) {
+            return;
+        }
+        IntArrayList words = new IntArrayList(particles.size() * Rects.WORDS);
+        for (Particle particle : particles) {
+            view.add(particle.rect(), words);
+            int depth = (int) (Math.floor(particle.depth() * DEPTH_STEPS)
+                    - (double) view.baseDepth() * DEPTH_STEPS
+                    + DEPTH_MIDDLE);
+            words.addElements(words.size(), new int[] {
+                particle.shape().ordinal(), particle.ramp(), particle.step(), particle.glows() ? 1 : 0, depth, 0, 0, 0
+            });
+        }
+        view.describeTo(variants.with(Set.of()))
+                .set("surfaces", 0, targets.surfaces)
+                .set("steps", 1, targets.steps)
+                .set("colourTable", 2, colourTable)
+                .set("targetSize", targets.width, targets.height);
+        targets.picture.beginFlat(0, 0, targets.width, targets.height);
+        rects.draw(words.toIntArray());
+    }
+
+    @Override
+    public void close() {
+        rects.close();
+        variants.close();
+    }
+}

@@ -1,0 +1,142 @@
+package org.rowhome.renderer.present;
+
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector3d;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.gl.Framebuffer;
+import org.rowhome.renderer.gl.Program;
+import org.rowhome.renderer.gl.Texture;
+import org.rowhome.renderer.gl.Variants;
+import org.rowhome.renderer.image.Palette;
+import org.rowhome.renderer.image.Picture;
+import org.rowhome.renderer.shot.Lens;
+import org.rowhome.renderer.shot.Shot;
+
+/** Turns palette indices into colours, enlarges them, and lays the lens and panels over them. */
+public final class Presenter implements AutoCloseable {
+    /** How far the lens looks from a pixel, in canvas pixels. Even, so that all parts halve on the same grid. */
+    public static final int APRON_PX = 12;
+
+    private static final int PALETTE_SIZE = 256;
+    private static final double FULL_GRAIN = 0.12;
+    private static final double BLOOMS_ABOVE_DIMMEST = 150;
+
+    private final Variants colour = new Variants("screen.vert", "colour.frag", "");
+    private final Variants haze = new Variants("screen.vert", "haze.frag", "");
+    private final Variants present = new Variants("screen.vert", "present.frag", "");
+    private final Variants panel = new Variants("screen.vert", "panel.frag", "");
+    private final Texture palette = new Texture(Texture.Format.COLOUR, PALETTE_SIZE, 1);
+    private final Framebuffer window = Framebuffer.window();
+    private Stage stage = new Stage(1, 1);
+
+    /** Takes a canvas, with its margin, that is already on the GPU. */
+    public void load(Texture indices, int width, int height, Palette colours) {
+        if (stage.width != width || stage.height != height) {
+            stage.close();
+            stage = new Stage(width, height);
+        }
+        palette.write(0, 0, colours.colours().size(), 1, withBrightness(colours));
+        colour.with(Set.of()).set("indices", 0, indices).set("palette", 1, palette);
+        stage.toColours.fill(width, height);
+    }
+
+    public void load(Picture picture) {
+        try (Texture indices = new Texture(Texture.Format.BYTE, picture.width(), picture.height())) {
+            indices.write(picture.width(), picture.height(), picture.indices());
+            load(indices, picture.width(), picture.height(), picture.palette());
+        }
+    }
+
+    /** Shows the loaded canvas in the current window, slid by the camera's leftover fraction in whole screen pixels. */
+    public void show(Screen screen, Shot.Pan slide) {
+        double zoom = screen.zoom();
+        double left = (stage.width >> 1) + (Math.round(slide.right() * zoom) - (screen.width() >> 1)) / zoom;
+        double top = (stage.height >> 1) + (Math.round(slide.down() * zoom) - (screen.height() >> 1)) / zoom;
+        veil(screen.lens(), left, top, screen.width() / zoom, screen.height() / zoom);
+        enlarging(screen.lens(), zoom != Math.rint(zoom), 0, 0)
+                .set("toCanvas", (float) (1 / zoom), (float) (-1 / zoom), (float) left, (float)
+                        (top + screen.height() / zoom));
+        window.fill(screen.width(), screen.height());
+        screen.panels().forEach(each -> lay(each, screen.height()));
+    }
+
+    /**
+     * A part of a still, without its apron, enlarged and seen through the lens, as rows of 0xAARRGGBB.
+     *
+     * @param whole the whole canvas, counted from the corner of the part inside its apron
+     */
+    public int[] develop(Picture part, Lens lens, int scale, PixelRect whole) {
+        load(part);
+        int width = (stage.width - 2 * APRON_PX) * scale;
+        int height = (stage.height - 2 * APRON_PX) * scale;
+        veil(lens, whole.left() + APRON_PX, whole.top() + APRON_PX, whole.width(), whole.height());
+        try (Texture print = new Texture(Texture.Format.COLOUR, width, height);
+                Framebuffer target = new Framebuffer().colour(print)) {
+            enlarging(lens, false, -whole.left() * scale, -whole.top() * scale)
+                    .set("toCanvas", 1f / scale, 1f / scale, (float) APRON_PX, (float) APRON_PX);
+            target.fill(width, height);
+            return target.readColours(width, height);
+        }
+    }
+
+    private void veil(Lens lens, double left, double top, double width, double height) {
+        if (!lens.isOn()) {
+            return;
+        }
+        haze.with(Set.of())
+                .set("source", 0, stage.colours)
+                .set("targetSize", stage.halfWidth(), stage.halfHeight())
+                .set("sourceScale", 2.0 * stage.halfWidth() / stage.width, 2.0 * stage.halfHeight() / stage.height);
+        stage.toAcross.fill(stage.halfWidth(), stage.halfHeight());
+        haze.with(Set.of("SECOND_RUN"))
+                .set("source", 0, stage.across)
+                .set("targetSize", stage.halfWidth(), stage.halfHeight())
+                .set("sourceScale", 1.0, 1.0)
+                .set("toFrame", (float) (4 / width), (float) (4 / height), (float) (-2 * left / width - 1), (float)
+                        (-2 * top / height - 1))
+                .set("strengths", (float) lens.blur(), (float) lens.vignette(), (float) lens.bloom(), (float)
+                        lens.halation());
+        stage.toHaze.fill(stage.halfWidth(), stage.halfHeight());
+    }
+
+    private Program enlarging(Lens lens, boolean gliding, int left, int top) {
+        return present.with(Set.of(lens.isOn() ? "LENS" : "BARE", gliding ? "GLIDE" : "REST"))
+                .set("colours", 0, stage.colours)
+                .set("haze", 1, stage.haze)
+                .set("toHaze", 0.5 / stage.halfWidth(), 0.5 / stage.halfHeight())
+                .set("grain", new Vector3d(lens.grain() * FULL_GRAIN, left, top));
+    }
+
+    private void lay(Panel image, int windowHeight) {
+        try (Texture pixels = new Texture(Texture.Format.COLOUR, image.width(), image.height())) {
+            pixels.write(0, 0, image.width(), image.height(), image.argb());
+            int top = windowHeight - image.top();
+            int height = image.height() * image.scale();
+            panel.with(Set.of()).set("pixels", 0, pixels).set("corner", new Vector3d(image.left(), top, image.scale()));
+            window.cover(image.left(), top - height, image.width() * image.scale(), height);
+        }
+    }
+
+    /** Alpha says how much a colour blooms: by how far it outshines the palette's middle, so windows do at night. */
+    private static int[] withBrightness(Palette palette) {
+        int[] lumas =
+                palette.colours().stream().mapToInt(Presenter::luma).sorted().toArray();
+        double threshold = Math.max(BLOOMS_ABOVE_DIMMEST, Math.min(235, lumas[lumas.length / 2] * 1.9));
+        return palette.colours().stream()
+                .mapToInt(rgb -> rgb | (int) Math.max(0, Math.min(255, (luma(rgb) - threshold) * 5)) << 24)
+                .toArray();
+    }
+
+    private static int luma(int rgb) {
+        return ((rgb >> 16 & 255) * 77 + (rgb >> 8 & 255) * 150 + (rgb & 255) * 29) >> 8;
+    }
+
+    @Override
+    public void close() {
+        List.of(colour, haze, present, panel).forEach(Variants::close);
+        stage.close();
+        window.close();
+        palette.close();
+    }
+}

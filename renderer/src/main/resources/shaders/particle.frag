@@ -1,0 +1,36 @@
+#include view.glsl
+#include surface.glsl
+#include shade.glsl
+
+uniform usampler2D surfaces;
+uniform usampler2D steps;
+
+flat in ivec4 rect;
+flat in ivec4 first;  // shape, ramp, step, and whether it glows
+flat in ivec4 second; // its depth, as surfaces store theirs
+
+out uint paletteIndex;
+
+// The ordinals of Particle.Shape.
+const int DOT = 0;
+const int STREAK = 1;
+const int SPLASH = 2;
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    ivec2 within = pixel - rect.xy;
+    Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).rg);
+    Shade behind = unpackShade(texelFetch(steps, pixel, 0).r);
+
+    vec2 fromCentre = (vec2(within) + 0.5) / vec2(rect.zw) * 2.0 - 1.0;
+    bool ring = abs(length(fromCentre) - 0.85) < 0.25 && unpackNormal(s.normal).y > 0.9 && (s.flags & FOLIAGE) == 0u;
+    bool drawn = first.x == DOT ? rect.z < 3 || length(fromCentre) < 0.9
+               : first.x == STREAK ? within.x == rect.z - 1 - within.y * rect.z / rect.w : ring;
+    if (!drawn || s.depth > second.x || (s.depth == 0 && first.w == 0)) {
+        discard;
+    }
+    // A drop or a flake takes the light of what is behind it, and so shines in a lamp's pool.
+    int lighting = first.w != 0 ? EMITTED : max(behind.lighting, SUN);
+    Shade own = first.x == SPLASH ? Shade(behind.step + 2, lighting, behind.ramp, 0) : Shade(first.z, lighting, uint(first.y), 0);
+    paletteIndex = colourOf(own) & 255u;
+}
