@@ -49,6 +49,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../config</directory>
+        <targetPath>config</targetPath>
+        <includes>
+          <include>*.properties</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <!-- The wrapper also bundles SLF4J, Guava and JAI, which clash with Spring and ImageIO. -->

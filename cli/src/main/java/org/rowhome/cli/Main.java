@@ -25,6 +25,7 @@ public final class Main {
     private static final Map<String, Supplier<Subcommand>> COMMANDS = new LinkedHashMap<>();
 
     static {
+        COMMANDS.put("fetch", FetchCommand::new);
         COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("export", ExportCommand::new);

@@ -37,6 +37,14 @@ final class OsmFile {
     }
 
     void scan(Sink sink) {
+        try {
+            read(sink);
+        } catch (IOException e) {
+            throw InputException.cannot("read", path, e);
+        }
+    }
+
+    void read(Sink sink) throws IOException {
         try (InputStream raw =
                         Files.isRegularFile(path) || !Files.exists(path) ? Files.newInputStream(path) : openSpecial();
                 InputStream in = unpacked(new BufferedInputStream(raw, BUFFER_BYTES))) {
@@ -51,8 +59,6 @@ final class OsmFile {
             } else {
                 throw new IOException(whatItIs(head, text));
             }
-        } catch (IOException e) {
-            throw InputException.cannot("read", path, e);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.rowhome.ingest.osm;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,8 +44,8 @@ public final class OsmFiles {
     }
 
     /** Refuses a file that is not whole OpenStreetMap data, without keeping any of it. */
-    public static void verify(Path path) {
-        new OsmFile(path, 0, true).scan(new Sink() {});
+    public static void verify(Path path) throws IOException {
+        new OsmFile(path, 0, true).read(new Sink() {});
     }
 
     private static OsmData whole(List<OsmFile> files, Limits limits) {

@@ -12,7 +12,7 @@ import org.rowhome.ingest.osm.TagList;
 /** Reads land use and water. */
 public final class AreaTags {
     /** The keys that can make an area, the most telling first. */
-    public static final List<String> KEYS =
+    static final List<String> KEYS =
             List.of("natural", "waterway", "leisure", "amenity", "man_made", "landuse", "place");
 
     private static final double PIER_WIDTH_METRES = 3;

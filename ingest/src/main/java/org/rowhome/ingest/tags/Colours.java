@@ -37,7 +37,7 @@ final class Colours {
 
     /** Words that mappers use and CSS lacks. */
     private static final String ALSO =
-            "brick 9c4a36 cream f3e9cf darkbrown 5a3a22 lightbrown b58a5c ochre cc9a3c sand dcc79a terracotta c0603e";
+            "brick 9c4a36 brickred 9c4a36 redbrown 8b4a32 yellowbrown b8955a cream f3e9cf darkbrown 5a3a22 lightbrown b58a5c ochre cc9a3c sand dcc79a terracotta c0603e";
 
     private static final Map<String, String> HEX_BY_NAME = new HashMap<>();
 

@@ -10,7 +10,7 @@ import org.rowhome.ingest.feature.ShopKind;
 /** Reads street furniture, shops and named places. */
 public final class PointTags {
     /** The keys that can make a piece of furniture. */
-    public static final List<String> KEYS =
+    static final List<String> KEYS =
             List.of("natural", "highway", "railway", "amenity", "emergency", "barrier", "historic", "tourism");
 
     private PointTags() {}

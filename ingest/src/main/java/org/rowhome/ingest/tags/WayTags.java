@@ -9,7 +9,7 @@ import org.rowhome.ingest.feature.WayKind;
 
 /** Reads streets, paths, rails and barriers. */
 public final class WayTags {
-    private static final List<String> OTHER_KEYS = List.of("railway", "barrier", "natural", "waterway");
+    static final List<String> OTHER_KEYS = List.of("railway", "barrier", "natural", "waterway");
     private static final List<String> BIKE_KEYS =
             List.of("cycleway", "cycleway:right", "cycleway:left", "cycleway:both");
     private static final double RIVER_WIDTH_METRES = 8;
