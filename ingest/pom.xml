@@ -51,9 +51,6 @@
   <build>
     <resources>
       <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
         <directory>../config</directory>
         <targetPath>config</targetPath>
         <includes>

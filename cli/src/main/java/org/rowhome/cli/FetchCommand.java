@@ -20,25 +20,47 @@ import picocli.CommandLine;
 @CommandLine.Command(description = "Download an extract from OpenStreetMap.")
 final class FetchCommand extends Subcommand {
     @CommandLine.Option(names = "--bbox", paramLabel = "W,S,E,N", description = "The area, in degrees.")
-    @Nullable String bbox;
+    @Nullable
+    String bbox;
 
-    @CommandLine.Option(names = "--place", paramLabel = "NAME", completionCandidates = BuiltInPlaces.class, description = "Any place's name, or one of Philadelphia's neighbourhoods: ${COMPLETION-CANDIDATES}.")
-    @Nullable String place;
+    @CommandLine.Option(
+            names = "--place",
+            paramLabel = "NAME",
+            completionCandidates = BuiltInPlaces.class,
+            description = "Any place's name, or one of Philadelphia's neighbourhoods: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    String place;
 
-    @CommandLine.Option(names = {"-o", "--output"}, required = true, paramLabel = "X.osm", description = "The file to write.")
+    @CommandLine.Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "X.osm",
+            description = "The file to write.")
     Path output;
 
     @CommandLine.Option(names = "--refresh", description = "Download it again, even if it is cached.")
     boolean refresh;
 
-    @CommandLine.Option(names = "--overpass", paramLabel = "URL", description = "Another Overpass interpreter (or ROWHOME_OVERPASS).")
-    @Nullable String overpass;
+    @CommandLine.Option(
+            names = "--overpass",
+            paramLabel = "URL",
+            description = "Another Overpass interpreter (or ROWHOME_OVERPASS).")
+    @Nullable
+    String overpass;
 
-    @CommandLine.Option(names = "--nominatim", paramLabel = "URL", description = "Another Nominatim search (or ROWHOME_NOMINATIM).")
-    @Nullable String nominatim;
+    @CommandLine.Option(
+            names = "--nominatim",
+            paramLabel = "URL",
+            description = "Another Nominatim search (or ROWHOME_NOMINATIM).")
+    @Nullable
+    String nominatim;
 
-    @CommandLine.Option(names = "--cache", paramLabel = "DIR", description = "Where replies are kept (or ROWHOME_CACHE); by default ~/.cache/rowhome.")
-    @Nullable String cache;
+    @CommandLine.Option(
+            names = "--cache",
+            paramLabel = "DIR",
+            description = "Where replies are kept (or ROWHOME_CACHE); by default ~/.cache/rowhome.")
+    @Nullable
+    String cache;
 
     static final class BuiltInPlaces implements Iterable<String> {
         @Override
@@ -54,7 +76,8 @@ final class FetchCommand extends Subcommand {
         Fetcher fetcher = new Fetcher(settings(), progress);
         GeoBox box;
         if (bbox != null && place == null) {
-            box = Objects.requireNonNull(GenerateOptions.parse(Map.of("bbox", bbox)).bbox());
+            box = Objects.requireNonNull(
+                    GenerateOptions.parse(Map.of("bbox", bbox)).bbox());
         } else if (place != null && bbox == null) {
             Fetcher.FoundPlace found = fetcher.find(place);
             progress.accept("Found " + found.name());
@@ -64,7 +87,15 @@ final class FetchCommand extends Subcommand {
         }
         Path download = fetcher.download(box);
         AtomicFile.write(output, out -> Files.copy(download, out));
-        report("Wrote " + output + ". Map data © OpenStreetMap contributors, ODbL.", Map.of("output", output.toString(), "bbox", List.of(box.west(), box.south(), box.east(), box.north()), "bytes", output.toFile().length()));
+        report(
+                "Wrote " + output + ". Map data © OpenStreetMap contributors, ODbL.",
+                Map.of(
+                        "output",
+                        output.toString(),
+                        "bbox",
+                        List.of(box.west(), box.south(), box.east(), box.north()),
+                        "bytes",
+                        output.toFile().length()));
     }
 
     private FetchSettings settings() {

@@ -95,8 +95,8 @@ public final class CityPlanner {
         List<Place> corners = Corners.of(links);
         Place home = HomeCorner.of(
                 corners, cells, Spot.nearest(frame.getEnvelopeInternal().centre()));
-        Summary summary =
-                new Summary(options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(cells, corners));
+        Summary summary = new Summary(
+                options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners));
         return new City(
                 summary,
                 style,
@@ -116,7 +116,7 @@ public final class CityPlanner {
         return new SpatialIndex<>(turned, area -> area.shape().getEnvelopeInternal());
     }
 
-    private static SortedMap<String, Integer> counts(List<Cell> cells, List<Place> corners) {
+    private static SortedMap<String, Integer> counts(CityMap map, List<Cell> cells, List<Place> corners) {
         List<Block> blocks =
                 cells.stream().flatMap(cell -> cell.blocks().stream()).toList();
         SortedMap<String, Integer> counts = new TreeMap<>();
@@ -131,6 +131,7 @@ public final class CityPlanner {
                 .flatMap(block -> block.buildings().stream())
                 .filter(building -> building.osmId() == null)
                 .count());
+        counts.put("buildings outside the bounds", map.notices().buildingsOutside());
         counts.put("corners", corners.size());
         counts.put(
                 "props", blocks.stream().mapToInt(block -> block.props().size()).sum());

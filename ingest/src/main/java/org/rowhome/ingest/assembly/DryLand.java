@@ -17,7 +17,7 @@ final class DryLand {
     /** Houseboats and piers are fewer than this, or sparse. */
     private static final int FEW = 10;
 
-    private static final double SPARSE = 0.3;
+    private static final double SPARSE = 0.08;
 
     private final List<Coordinate> samples = new ArrayList<>();
     private final double frameArea;
@@ -47,7 +47,7 @@ final class DryLand {
                 .count();
     }
 
-    /** Whether it is built up nearly as densely as the map as a whole. */
+    /** Whether too much is built on it for it to be water. */
     boolean isTown(Geometry area) {
         int count = countIn(area);
         return count > FEW && count / area.getArea() > SPARSE * samples.size() / frameArea;

@@ -212,6 +212,13 @@ public final class FeatureAssembler {
         }
         List<Geometry> sides = cut.sides();
         Geometry water = dry.countIn(sides.get(1)) < dry.countIn(sides.get(0)) ? sides.get(1) : sides.get(0);
+        List<Coordinate> ends = Rings.looseEnds(linework.lines());
+        if (dry.isTown(water) && ends.size() == 2) {
+            // Neither side is water, so both banks are here and the outline lacks only its last stretch.
+            List<LineString> ring = new ArrayList<>(linework.lines());
+            ring.add(MapFrame.FACTORY.createLineString(ends.toArray(new Coordinate[0])));
+            water = frame.clipArea(Rings.assemble(ring));
+        }
         return dry.isTown(water) ? MapFrame.FACTORY.createPolygon() : water;
     }
 

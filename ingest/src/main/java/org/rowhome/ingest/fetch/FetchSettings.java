@@ -25,7 +25,9 @@ public record FetchSettings(URI overpass, URI nominatim, Path cache, Duration ca
     public static FetchSettings of(Map<String, String> environment) {
         Properties builtIn = config("fetch");
         String userCaches = environment.getOrDefault("XDG_CACHE_HOME", "");
-        Path cache = userCaches.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache", "rowhome") : Path.of(userCaches, "rowhome");
+        Path cache = userCaches.isEmpty()
+                ? Path.of(System.getProperty("user.home"), ".cache", "rowhome")
+                : Path.of(userCaches, "rowhome");
         return new FetchSettings(
                 address("overpass", environment.getOrDefault("ROWHOME_OVERPASS", builtIn.getProperty("overpass"))),
                 address("nominatim", environment.getOrDefault("ROWHOME_NOMINATIM", builtIn.getProperty("nominatim"))),
@@ -50,10 +52,12 @@ public record FetchSettings(URI overpass, URI nominatim, Path cache, Duration ca
     }
 
     private static URI address(String name, String text) {
-        OptionException refusal = new OptionException(name, "expected an http:// or https:// address, not '" + text + "'");
+        OptionException refusal =
+                new OptionException(name, "expected an http:// or https:// address, not '" + text + "'");
         try {
             URI address = new URI(text.strip());
-            if (address.getHost() == null || !("http".equals(address.getScheme()) || "https".equals(address.getScheme()))) {
+            if (address.getHost() == null
+                    || !("http".equals(address.getScheme()) || "https".equals(address.getScheme()))) {
                 throw refusal;
             }
             return address;

@@ -43,20 +43,28 @@ public final class Fetcher {
         if (name.isBlank()) {
             throw new OptionException("place", "expected a name");
         }
-        return Neighbourhoods.find(name).map(box -> new FoundPlace(name.strip(), box)).orElseGet(() -> search(name.strip()));
+        return Neighbourhoods.find(name)
+                .map(box -> new FoundPlace(name.strip(), box))
+                .orElseGet(() -> search(name.strip()));
     }
 
     /** The area as OSM XML. The file belongs to the cache, so copy it to keep it. */
     public Path download(GeoBox box) {
         if (box.kilometresAcross() > MAX_KILOMETRES) {
-            throw new InputException("the area is " + Math.round(box.kilometresAcross()) + " km across, and fetch asks for at most " + MAX_KILOMETRES + " km; name a neighbourhood, or download a regional .osm.pbf and use --bbox");
+            throw new InputException("the area is " + Math.round(box.kilometresAcross())
+                    + " km across, and fetch asks for at most " + MAX_KILOMETRES
+                    + " km; name a neighbourhood, or download a regional .osm.pbf and use --bbox");
         }
         String query = OverpassQuery.of(box);
         String key = settings.overpass() + "\n" + query;
-        progress.accept((cache.has(key) ? "Using the cached download of " : "Asking " + settings.overpass().getHost() + " for ") + box.text());
+        progress.accept((cache.has(key)
+                        ? "Using the cached download of "
+                        : "Asking " + settings.overpass().getHost() + " for ")
+                + box.text());
         try {
             return cache.get("overpass", key, file -> {
-                new PoliteClient("Overpass", settings, progress).download(settings.overpass(), "data=" + encode(query), file);
+                new PoliteClient("Overpass", settings, progress)
+                        .download(settings.overpass(), "data=" + encode(query), file);
                 OsmFiles.verify(file);
             });
         } catch (IOException e) {
@@ -65,13 +73,16 @@ public final class Fetcher {
     }
 
     private FoundPlace search(String name) {
-        URI address = URI.create(settings.nominatim() + (settings.nominatim().getQuery() == null ? "?" : "&") + "format=jsonv2&limit=1&q=" + encode(name));
+        URI address = URI.create(settings.nominatim() + (settings.nominatim().getQuery() == null ? "?" : "&")
+                + "format=jsonv2&limit=1&q=" + encode(name));
         try {
             Path reply = cache.get("nominatim", address.toString(), file -> {
                 new PoliteClient("Nominatim", settings, progress).download(address, null, file);
                 bestMatch(file);
             });
-            return bestMatch(reply).orElseThrow(() -> new InputException("no place is called '" + name + "'; add its city or country, or give --bbox"));
+            return bestMatch(reply)
+                    .orElseThrow(() -> new InputException(
+                            "no place is called '" + name + "'; add its city or country, or give --bbox"));
         } catch (IOException e) {
             throw failure("Nominatim", settings.nominatim(), e);
         }
@@ -85,17 +96,25 @@ public final class Fetcher {
             }
             // Nominatim's order is south, north, west, east.
             JsonNode sides = matches.required(0).required("boundingbox");
-            GeoBox box = new GeoBox(sides.required(2).asDouble(), sides.required(0).asDouble(), sides.required(3).asDouble(), sides.required(1).asDouble());
+            GeoBox box = new GeoBox(
+                    sides.required(2).asDouble(),
+                    sides.required(0).asDouble(),
+                    sides.required(3).asDouble(),
+                    sides.required(1).asDouble());
             LatLon centre = box.centre();
-            GeoBox least = new GeoBox(centre.lon(), centre.lat(), centre.lon(), centre.lat()).grown(MIN_PLACE_METRES / 2);
-            return Optional.of(new FoundPlace(matches.required(0).path("display_name").asString("").replaceAll("\\p{Cntrl}", " "), box.union(least)));
+            GeoBox least =
+                    new GeoBox(centre.lon(), centre.lat(), centre.lon(), centre.lat()).grown(MIN_PLACE_METRES / 2);
+            return Optional.of(new FoundPlace(
+                    matches.required(0).path("display_name").asString("").replaceAll("\\p{Cntrl}", " "),
+                    box.union(least)));
         } catch (JacksonException e) {
             throw new IOException("its reply is not a list of places", e);
         }
     }
 
     private static InputException failure(String service, URI address, IOException cause) {
-        return new InputException("cannot fetch from " + service + " at " + address.getHost() + ": " + cause.getMessage(), cause);
+        return new InputException(
+                "cannot fetch from " + service + " at " + address.getHost() + ": " + cause.getMessage(), cause);
     }
 
     private static String encode(String text) {

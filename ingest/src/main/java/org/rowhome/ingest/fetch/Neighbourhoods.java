@@ -14,7 +14,9 @@ public final class Neighbourhoods {
 
     static {
         FetchSettings.config("neighbourhoods").forEach((name, box) -> {
-            double[] sides = Stream.of(box.toString().split(",", -1)).mapToDouble(Double::parseDouble).toArray();
+            double[] sides = Stream.of(box.toString().split(",", -1))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
             BOXES.put(name.toString(), new GeoBox(sides[0], sides[1], sides[2], sides[3]));
         });
     }
@@ -27,7 +29,14 @@ public final class Neighbourhoods {
 
     /** Capitals, punctuation and a trailing "Philadelphia, PA" make no difference. */
     static Optional<GeoBox> find(String name) {
-        String key = String.join("-", name.toLowerCase(Locale.ROOT).replace("'", "").replaceAll("[^\\p{L}\\d]+", " ").strip().split(" ", -1));
-        return Optional.ofNullable(BOXES.get(key.replaceFirst("-(philadelphia|philly)(-pa|-pennsylvania)?(-usa?)?$", "")));
+        String key = String.join(
+                "-",
+                name.toLowerCase(Locale.ROOT)
+                        .replace("'", "")
+                        .replaceAll("[^\\p{L}\\d]+", " ")
+                        .strip()
+                        .split(" ", -1));
+        return Optional.ofNullable(
+                BOXES.get(key.replaceFirst("-(philadelphia|philly)(-pa|-pennsylvania)?(-usa?)?$", "")));
     }
 }

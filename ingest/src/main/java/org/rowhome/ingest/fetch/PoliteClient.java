@@ -20,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes requests as a shared service asks: under a name, and waiting when it is busy. */
 final class PoliteClient {
-    private static final String USER_AGENT = "Rowhome/" + Objects.requireNonNullElse(PoliteClient.class.getPackage().getImplementationVersion(), "dev") + " (pixel-art city generator)";
+    private static final String USER_AGENT = "Rowhome/"
+            + Objects.requireNonNullElse(PoliteClient.class.getPackage().getImplementationVersion(), "dev")
+            + " (pixel-art city generator)";
     private static final Set<Integer> BUSY = Set.of(429, 502, 503, 504);
     private static final int ATTEMPTS = 4;
     private static final int CONNECT_MILLIS = 20_000;
@@ -52,8 +54,11 @@ final class PoliteClient {
                     throw new IOException("it answered HTTP " + status);
                 }
                 long asked = connection.getHeaderFieldLong("Retry-After", -1);
-                long askedMillis = asked >= 0 ? TimeUnit.SECONDS.toMillis(asked) : connection.getHeaderFieldDate("Retry-After", 0) - System.currentTimeMillis();
-                Duration wait = Duration.ofMillis(Math.max(askedMillis, settings.retryPause().toMillis() << (attempt - 1)));
+                long askedMillis = asked >= 0
+                        ? TimeUnit.SECONDS.toMillis(asked)
+                        : connection.getHeaderFieldDate("Retry-After", 0) - System.currentTimeMillis();
+                Duration wait = Duration.ofMillis(
+                        Math.max(askedMillis, settings.retryPause().toMillis() << (attempt - 1)));
                 if (attempt == ATTEMPTS || wait.compareTo(LONGEST_WAIT) > 0) {
                     throw new IOException("it is busy (HTTP " + status + "); try again later, or with a smaller area");
                 }
@@ -94,7 +99,10 @@ final class PoliteClient {
     }
 
     private void save(HttpURLConnection connection, Path into) throws IOException {
-        try (InputStream in = "gzip".equals(connection.getContentEncoding()) ? new GZIPInputStream(connection.getInputStream()) : connection.getInputStream(); OutputStream out = Files.newOutputStream(into)) {
+        try (InputStream in = "gzip".equals(connection.getContentEncoding())
+                        ? new GZIPInputStream(connection.getInputStream())
+                        : connection.getInputStream();
+                OutputStream out = Files.newOutputStream(into)) {
             byte[] buffer = new byte[1 << 16];
             long total = 0;
             for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {

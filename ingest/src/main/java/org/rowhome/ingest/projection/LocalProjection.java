@@ -2,29 +2,29 @@ package org.rowhome.ingest.projection;
 
 import java.util.Optional;
 import org.geotools.api.parameter.ParameterValueGroup;
-import org.geotools.api.referencing.FactoryException;
 import org.geotools.api.referencing.operation.MathTransform;
 import org.geotools.api.referencing.operation.TransformException;
-import org.geotools.referencing.operation.DefaultMathTransformFactory;
+import org.geotools.referencing.operation.projection.TransverseMercator;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A transverse Mercator projection on WGS 84 with unit scale at its origin. Thread-safe. */
 public final class LocalProjection {
-    private static final DefaultMathTransformFactory FACTORY = new DefaultMathTransformFactory();
-
-    private final MathTransform forward;
-
-    public LocalProjection(LatLon origin) {
-        try {
-            ParameterValueGroup parameters = FACTORY.getDefaultParameters("Transverse_Mercator");
+    /** Builds the transform directly, since GeoTools' factory first scans the class path for every other projection. */
+    private static final class Provider extends TransverseMercator.Provider {
+        MathTransform centredOn(LatLon origin) {
+            ParameterValueGroup parameters = getParameters().createValue();
             parameters.parameter("semi_major").setValue(6_378_137.0);
             parameters.parameter("semi_minor").setValue(6_356_752.314245179);
             parameters.parameter("central_meridian").setValue(origin.lon());
             parameters.parameter("latitude_of_origin").setValue(origin.lat());
-            forward = FACTORY.createParameterizedTransform(parameters);
-        } catch (FactoryException e) {
-            throw new IllegalStateException("GeoTools has no transverse Mercator", e);
+            return createMathTransform(parameters);
         }
+    }
+
+    private final MathTransform forward;
+
+    public LocalProjection(LatLon origin) {
+        forward = new Provider().centredOn(origin);
     }
 
     /** Loads GeoTools on another thread, so that its start-up overlaps other work. */
