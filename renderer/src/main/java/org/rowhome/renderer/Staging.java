@@ -31,7 +31,9 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         Spot subject = Subject.near(whole, place, shot.angle());
         Cuts cuts = shot.cutsAway() ? Obstructions.of(city, subject, shot.angle()) : Cuts.NONE;
         Camera camera = shot.framing().isFramed() ? Camera.framing(city, shot) : Camera.of(shot, subject);
-        return new Staging(city, camera, cuts, Mood.of(city, shot), List.of(), effects(whole, shot, place, subject));
+        Mood mood = Mood.of(city, shot);
+        List<Actor> actors = shot.life() && only == null ? StreetLife.seenBy(camera, city, mood, cuts) : List.of();
+        return new Staging(city, camera, cuts, mood, actors, effects(whole, shot, place, subject));
     }
 
     private static Effects effects(City city, Shot shot, Place place, Spot subject) {

@@ -3,6 +3,7 @@ package org.rowhome.citygen.geo;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
 
 /** Lines and points with a thickness, on a coarse grid, to ask quickly whether there is room somewhere. */
 public final class Obstacles {
@@ -58,6 +59,21 @@ public final class Obstacles {
             }
         }
         return true;
+    }
+
+    /** Whether a disc can be moved along a line without touching anything. It is tried at steps of under its radius. */
+    public boolean isClear(Coordinate[] line, double radius) {
+        for (int i = line.length - 1; i > 0; i--) {
+            double dx = line[i - 1].x - line[i].x;
+            double dz = line[i - 1].y - line[i].y;
+            int steps = 1 + (int) (Math.sqrt(dx * dx + dz * dz) / (0.8 * radius));
+            for (int step = 0; step < steps; step++) {
+                if (!isClear(line[i].x + dx * step / steps, line[i].y + dz * step / steps, radius)) {
+                    return false;
+                }
+            }
+        }
+        return isClear(line[0].x, line[0].y, radius);
     }
 
     private static boolean touches(double[] piece, double x, double z, double reach) {

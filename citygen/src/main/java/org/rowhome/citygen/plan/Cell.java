@@ -10,7 +10,18 @@ public record Cell(
         List<Street> streets,
         List<Block> blocks,
         List<Water> waters,
-        List<Bridge> bridges) {
+        List<Bridge> bridges,
+        List<Run> runs) {
+    /** A cell before its traffic is planned. */
+    public Cell(
+            List<Carriageway> carriageways,
+            List<Street> streets,
+            List<Block> blocks,
+            List<Water> waters,
+            List<Bridge> bridges) {
+        this(carriageways, streets, blocks, waters, bridges, List.of());
+    }
+
     public List<Thing> things() {
         List<Thing> things = new ArrayList<>(carriageways);
         things.addAll(streets);
@@ -25,7 +36,11 @@ public record Cell(
     }
 
     public Cell withBlocks(List<Block> others) {
-        return new Cell(carriageways, streets, others, waters, bridges);
+        return new Cell(carriageways, streets, others, waters, bridges, runs);
+    }
+
+    public Cell withRuns(List<Run> others) {
+        return new Cell(carriageways, streets, blocks, waters, bridges, others);
     }
 
     public Box bounds() {

@@ -25,6 +25,7 @@ import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Summary;
 import org.rowhome.citygen.planning.infill.Infill;
 import org.rowhome.citygen.planning.prop.PropPlanner;
+import org.rowhome.citygen.planning.traffic.TrafficPlanner;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapArea;
@@ -90,7 +91,8 @@ public final class CityPlanner {
                         streetsByCell.getOrDefault(i, List.of())))
                 .toList();
 
-        cells = PropPlanner.furnish(cells, map, toPlan, style, options.seed());
+        cells = TrafficPlanner.timetable(
+                PropPlanner.furnish(cells, map, toPlan, style, options.seed()), options.seed());
 
         List<Place> corners = Corners.of(links);
         Place home = HomeCorner.of(

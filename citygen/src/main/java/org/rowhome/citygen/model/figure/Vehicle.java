@@ -9,6 +9,7 @@ import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.art.prop.Swatch;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Figure;
+import org.rowhome.citygen.mesh.Light;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.model.prop.Sculpt;
@@ -104,6 +105,15 @@ public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running)
             wheels(car);
         }
         load(car, body);
+    }
+
+    @Override
+    public List<Light> lights() {
+        double x = StrictMath.cos(Math.toRadians(headingDegrees));
+        double z = StrictMath.sin(Math.toRadians(headingDegrees));
+        return running
+                ? List.of(new Light(x * (kind.half + 1), 12, z * (kind.half + 1), 110, 1.2, 6 * x, 6 * z, 7))
+                : List.of();
     }
 
     private void hull(Sculpt car, Skin body) {

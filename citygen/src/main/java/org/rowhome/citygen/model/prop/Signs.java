@@ -9,6 +9,7 @@ import org.rowhome.citygen.mesh.Figure;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.SignalCycle;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.Style;
 
@@ -60,17 +61,14 @@ public final class Signs {
         }
     }
 
-    /**
-     * The lit lamps of a signal, to be drawn over it.
-     *
-     * @param front 0 for green, 1 for amber and 2 for red; and likewise {@code sides}
-     */
-    public record Lit(int heightPx, int facingDegrees, int front, int sides) implements Figure {
+    /** The lit lamps of a signal, to be drawn over it. */
+    public record Lit(int heightPx, int facingDegrees, SignalCycle.Aspect front, SignalCycle.Aspect sides)
+            implements Figure {
         @Override
         public void build(MeshBuilder mesh) {
             Sculpt side = Sculpt.at(mesh, 0, 0, 0, facingDegrees);
             for (int i = 0; i < 4; i++) {
-                int lens = i % 2 == 0 ? front : sides;
+                int lens = (i % 2 == 0 ? front : sides).ordinal();
                 lens(
                         side.moved(0, 0, 0.75),
                         Skin.of(LENSES.get(lens)).toned(2).with(Swatch.GLOWING).onLayer(4),

@@ -1,0 +1,123 @@
+package org.rowhome.citygen.planning.traffic;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.plan.SignalCycle;
+import org.rowhome.citygen.plan.Street;
+
+/** One route as a line with stations along it. */
+final class Course {
+    /** A car's length and a gap. It is also how far a car goes in a tick. */
+    private static final int STEP_TEXELS = 88;
+
+    private static final int NOSE_TEXELS = 40;
+    /** Room for the half step by which a waiting car's booking reaches ahead. */
+    private static final int FROM_MOUTH_TEXELS = 56;
+
+    /** A place where a car can be at a tick. */
+    static final class Station {
+        final double along;
+        final Leg leg;
+        final int heightPx;
+        /** Not so inside a junction. */
+        boolean mayWait;
+
+        boolean mustStop;
+        /** The ticks at which a car may reach the next station. */
+        int exits = -1;
+
+        Station(double along, Leg leg, int heightPx) {
+            this.along = along;
+            this.leg = leg;
+            this.heightPx = heightPx;
+        }
+    }
+
+    /** Where a leg's two ends would lie along the course, if no turn cut them off. */
+    private record Span(Leg leg, double start, double end, boolean turnsOff) {
+        double waitingPlace() {
+            return end - Math.max(leg.to.stopLineTexels(), leg.to.mouthTexels() + FROM_MOUTH_TEXELS) - NOSE_TEXELS;
+        }
+    }
+
+    final Route line;
+    final List<Station> stations = new ArrayList<>();
+    private final List<Coordinate> corners = new ArrayList<>();
+    private final List<Span> spans = new ArrayList<>();
+    private double length;
+    private int current;
+
+    Course(List<Leg> legs) {
+        double joinAt = 0;
+        for (int i = 0; i < legs.size(); i++) {
+            Leg leg = legs.get(i);
+            Turn turn = i + 1 < legs.size() ? Turn.of(leg, legs.get(i + 1)) : null;
+            double leaveAt = turn == null ? leg.line.length() : turn.leaveAt();
+            double start = length - joinAt;
+            extend(leg.line.part(joinAt, leaveAt).coordinates());
+            spans.add(new Span(leg, start, length + leg.line.length() - leaveAt, turn != null && !turn.isStraight()));
+            if (turn != null) {
+                extend(turn.curve());
+                joinAt = turn.joinAt();
+            }
+        }
+        line = new Route(Polyline.of(corners.toArray(Coordinate[]::new)));
+        placeStations();
+    }
+
+    private void extend(Coordinate[] more) {
+        for (Coordinate exact : more) {
+            Coordinate corner = Spot.nearest(exact).toCoordinate();
+            length += corners.isEmpty() ? 0 : corner.distance(corners.get(corners.size() - 1));
+            corners.add(corner);
+        }
+    }
+
+    /** There is one at every stop line, and the rest share the way between. */
+    private void placeStations() {
+        add(Network.END_TEXELS + spans.get(0).leg().from.mouthTexels());
+        for (Span span : spans.subList(0, spans.size() - 1)) {
+            Street.Control control = span.leg().to.control();
+            if (control != Street.Control.NONE) {
+                fillTo(span.waitingPlace());
+                Station line = stations.get(stations.size() - 1);
+                line.mayWait = true;
+                line.mustStop |= control == Street.Control.STOP;
+                if (control == Street.Control.SIGNAL) {
+                    Edge way = span.leg().last();
+                    line.exits =
+                            SignalCycle.entries(SignalCycle.greenStart(way.alongX(), way.alongZ()), span.turnsOff());
+                }
+            }
+        }
+        fillTo(length
+                - Network.END_TEXELS
+                - spans.get(spans.size() - 1).leg().to.mouthTexels());
+    }
+
+    private void fillTo(double end) {
+        double start = stations.get(stations.size() - 1).along;
+        int steps = (int) ((end - start) / STEP_TEXELS);
+        for (int i = 1; i <= steps; i++) {
+            add(start + (end - start) * i / steps);
+        }
+    }
+
+    private void add(double along) {
+        while (current + 1 < spans.size() && along > spans.get(current).end()) {
+            current++;
+        }
+        Span span = spans.get(current);
+        Leg leg = span.leg();
+        Station station = new Station(
+                along, leg, (int) Math.round(leg.heightPx((along - span.start()) / (span.end() - span.start()))));
+        station.mayWait = (leg.from.arms() < 3 || along > span.start() + leg.from.stopLineTexels() + NOSE_TEXELS / 2.0)
+                && (leg.to.arms() < 3 || along < span.end() - leg.to.stopLineTexels() - NOSE_TEXELS / 2.0);
+        stations.add(station);
+    }
+}

@@ -1,0 +1,57 @@
+package org.rowhome.citygen.planning.traffic;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.plan.Street;
+
+/** One driving lane of one street, in the direction in which it is driven. */
+final class Leg {
+    final Street street;
+    final Route line;
+    final Street.End from;
+    final Street.End to;
+    final List<Turn> onward = new ArrayList<>();
+    final List<Turn> backward = new ArrayList<>();
+    private final boolean forward;
+    /** How many routes use it. */
+    int routes;
+
+    Leg(Street street, Street.Lane lane) {
+        this.street = street;
+        forward = lane.forward();
+        Coordinate[] corners = street.route().parallel(lane.offsetTexels()).coordinates();
+        if (!forward) {
+            Collections.reverse(Arrays.asList(corners));
+        }
+        line = new Route(Polyline.of(corners));
+        from = forward ? street.start() : street.end();
+        to = forward ? street.end() : street.start();
+    }
+
+    Edge first() {
+        return line.edgeAt(0);
+    }
+
+    Edge last() {
+        return line.edgeAt(line.length());
+    }
+
+    /** A distance from either end, kept short of the middle. */
+    double within(double texels) {
+        return Math.min(texels, line.length() * 0.48);
+    }
+
+    double heightPx(double share) {
+        if (!street.raised()) {
+            return 0;
+        }
+        Route centre = street.route();
+        return centre.heightPx(centre.length() * (forward ? share : 1 - share));
+    }
+}

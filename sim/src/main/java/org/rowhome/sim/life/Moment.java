@@ -1,0 +1,29 @@
+package org.rowhome.sim.life;
+
+import org.rowhome.citygen.plan.SignalCycle;
+
+/**
+ * When street life is looked at.
+ *
+ * @param clock the animation's time, in seconds
+ * @param hours local solar time, which sets how many are about
+ * @param framesPerSecond how often people change pose
+ */
+public record Moment(double clock, double hours, boolean raining, int framesPerSecond) {
+    /** The share of the busiest hour's life, at midnight and every third hour after it. */
+    private static final double[] BUSTLE = {0.22, 0.08, 0.3, 0.9, 1, 1, 0.95, 0.5, 0.22};
+
+    double bustle() {
+        double at = (hours % 24 + 24) % 24 / 3;
+        int before = (int) at;
+        return BUSTLE[before] + (BUSTLE[before + 1] - BUSTLE[before]) * (at - before);
+    }
+
+    long frame() {
+        return (long) Math.floor(clock * framesPerSecond + 1e-6);
+    }
+
+    double ticks() {
+        return SignalCycle.ticks(clock);
+    }
+}

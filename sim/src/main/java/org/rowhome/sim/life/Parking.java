@@ -1,0 +1,83 @@
+package org.rowhome.sim.life;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Obstacles;
+import org.rowhome.citygen.model.figure.Vehicle;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Cell;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.plan.Strip;
+
+/** The cars that stand along curbs and in car parks. They are the same at every moment. */
+final class Parking {
+    private static final int PLACE_TEXELS = 86;
+    private static final int FROM_STOP_LINE_TEXELS = 44;
+
+    private Parking() {}
+
+    static List<Car> along(City city, Street street) {
+        List<Car> cars = new ArrayList<>();
+        Route route = street.route();
+        double first = street.start().stopLineTexels() + FROM_STOP_LINE_TEXELS;
+        double span = route.length() - street.end().stopLineTexels() - FROM_STOP_LINE_TEXELS - first;
+        List<Street.Lane> lanes = street.lanes().stream()
+                .filter(lane -> lane.use() == Street.Use.PARKING && !street.raised())
+                .toList();
+        if (lanes.isEmpty() || span < PLACE_TEXELS) {
+            return cars;
+        }
+        Obstacles keptClear = keptClear(city, street.bounds().ground());
+        for (Street.Lane lane : lanes) {
+            for (int place = 0; place < (int) (span / PLACE_TEXELS); place++) {
+                Dice dice = city.dice(street).on(lane.offsetTexels()).on(place);
+                double along =
+                        first + (place + 0.5) * PLACE_TEXELS + dice.on("slack").between(-4, 4);
+                int way = lane.forward() ? 1 : -1;
+                Coordinate back = route.exact(along - way * 24, lane.offsetTexels());
+                Coordinate front = route.exact(along + way * 24, lane.offsetTexels());
+                if (dice.on("taken").chance(city.style().life().parked())
+                        && keptClear.isClear(new Coordinate[] {back, front}, Vehicle.HALF_WIDTH_TEXELS + 1)) {
+                    cars.add(new Car(
+                            dice.id(),
+                            Vehicle.of(dice, city.style(), Headings.of(back, front), false),
+                            Math.rint((back.x + front.x) / 2),
+                            0,
+                            Math.rint((back.y + front.y) / 2)));
+                }
+            }
+        }
+        return cars;
+    }
+
+    static List<Car> inCarParks(City city, Block block) {
+        return List.of();
+    }
+
+    /** Curbs, the mouths of driveways, bus stops, and wherever traffic swings through a parking lane. */
+    private static Obstacles keptClear(City city, Envelope area) {
+        Obstacles clear = new Obstacles();
+        for (Cell cell : city.cells(area, box -> true)) {
+            cell.runs().stream()
+                    .filter(run ->
+                            run.heightsPx().isEmpty() && run.path().envelope().intersects(area))
+                    .forEach(run -> clear.add(run.path(), Vehicle.HALF_WIDTH_TEXELS + 3));
+            for (Block block : cell.blocks()) {
+                clear.add(block.curb(), 0);
+                block.strips().stream()
+                        .filter(strip -> strip.kind() == Strip.Kind.DRIVE)
+                        .forEach(strip -> clear.add(strip.line(), strip.widthTexels() / 2.0));
+                block.props().stream()
+                        .filter(prop -> prop.kind() == Prop.Kind.BUS_SHELTER)
+                        .forEach(prop -> clear.add(prop.axis(), 32));
+            }
+        }
+        return clear;
+    }
+}
