@@ -21,7 +21,7 @@ const inspect = newestOnly(async (isNewest, point) => {
   if (!isNewest()) return;
   map.closePopup();
   if (!building) return;
-  const outline = L.polygon(building.outline.map(({ x, y }) => [y, x]), { className: 'outline', interactive: false }).addTo(marks);
+  const outline = L.polygon(building.roof.map(({ x, y }) => [y, x]), { className: 'outline', interactive: false }).addTo(marks);
   L.popup({ closeButton: false, maxWidth: 260, autoPanPadding: [16, 120] })
     .setLatLng(point).setContent(card(building)).on('remove', () => marks.removeLayer(outline)).openOn(map);
 });

@@ -80,6 +80,7 @@ function close() {
 export async function startShot() {
   await fillForm($('#shot-options'));
   $('#open-shot').onclick = () => {
+    map.closePopup();
     change({ shot: true });
     $('#get-png').focus();
   };

@@ -28,6 +28,7 @@ record PixelRay(Projection projection, ViewAngle angle, double x, double y) {
             return building.topPx();
         }
         double toWall = building.footprint().distanceAlong(atRoof.x, atRoof.z, -angle.towardsX(), -angle.towardsZ());
-        return building.topPx() - toWall * angle.climbPxPerTexel();
+        double heightPx = building.topPx() - toWall * angle.climbPxPerTexel();
+return heightPx < building.elevation().basePx() ? -1 : heightPx;
     }
 }

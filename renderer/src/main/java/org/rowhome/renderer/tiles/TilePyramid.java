@@ -1,6 +1,5 @@
 package org.rowhome.renderer.tiles;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,15 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.rowhome.citygen.geo.Box;
-import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.plan.Building;
@@ -182,26 +177,11 @@ public final class TilePyramid {
         return new PixelRay(projection, angle, extent.left() + pixel.x(), extent.top() + pixel.y()).firstBuilding(city);
     }
 
-    /** The outline of a building's walls and roof, as if nothing stood in front of it. */
-    public List<Pixel> outlineOf(Building building) {
-        List<Geometry> faces = new ArrayList<>();
-        for (Edge edge : building.footprint().edges()) {
-            Coordinate[] corners = Stream.of(edge.from(), edge.to())
-                    .flatMap(end ->
-                            Stream.of(Grid.CURB_PX, building.topPx()).map(height -> pixelOf(end.x(), height, end.z())))
-                    .map(pixel -> new Coordinate(pixel.x(), pixel.y()))
-                    .toArray(Coordinate[]::new);
-            faces.add(Overlay.FACTORY
-                    .createMultiPointFromCoords(corners)
-                    .convexHull()
-                    .buffer(0.5, 1));
-        }
-        return Overlay.polygons(OverlayNGRobust.union(faces)).stream()
-                .limit(1)
-                .flatMap(polygon -> Stream.of(polygon.getExteriorRing().getCoordinates()))
-                .map(corner -> new Pixel((double) Math.round(corner.x), (double) Math.round(corner.y)))
-                .distinct()
-                .toList();
+    /** The outline of a building at the height of its eaves, as if nothing stood in front of it. */
+    public List<Pixel> roofOf(Building building) {
+        Polyline ring = building.footprint().rings().get(0);
+        int heightPx = Grid.CURB_PX + building.elevation().eavePx();
+        return IntStream.range(0, ring.size()).mapToObj(i -> pixelOf(ring.x(i), heightPx, ring.z(i))).toList();
     }
 
     private Pixel pixelOf(int x, int heightPx, int z) {

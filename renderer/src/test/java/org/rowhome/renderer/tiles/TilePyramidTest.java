@@ -63,18 +63,18 @@ class TilePyramidTest {
     }
 
     @Test
-    void theTallestBuildingIsFoundJustUnderTheTopOfItsOutline() {
+    void theTallestBuildingIsFoundJustUnderTheTopOfItsRoof() {
         City city = TestCities.sample();
         TilePyramid pyramid = new TilePyramid(city, Map.of());
         Building tallest = TestCities.all(city, Building.class).stream()
-                .max(Comparator.comparingInt(Building::topPx))
+                .max(Comparator.comparingInt(building -> building.elevation().eavePx()))
                 .orElseThrow();
-        TilePyramid.Pixel top = pyramid.outlineOf(tallest).stream()
+        TilePyramid.Pixel top = pyramid.roofOf(tallest).stream()
                 .min(Comparator.comparingDouble(TilePyramid.Pixel::y))
                 .orElseThrow();
         assertThat(pyramid.buildingAt(new TilePyramid.Pixel(top.x(), top.y() + 6)))
                 .contains(tallest);
-        assertThat(pyramid.buildingAt(new TilePyramid.Pixel(top.x(), top.y() - 6)))
+        assertThat(pyramid.buildingAt(new TilePyramid.Pixel(top.x(), top.y() - 6 - tallest.heightPx() + tallest.elevation().eavePx())))
                 .isNotEqualTo(Optional.of(tallest));
         assertThat(pyramid.buildingAt(new TilePyramid.Pixel(0, 0))).isEmpty();
     }

@@ -46,7 +46,7 @@ class MapController {
             String type,
             int storeys,
             double heightMetres,
-            List<TilePyramid.Pixel> outline) {}
+            List<TilePyramid.Pixel> roof) {}
 
     private final CityLibrary library;
 
@@ -121,6 +121,6 @@ class MapController {
                 building.type(),
                 building.storeys(),
                 metres,
-                map.outlineOf(building));
+                map.roofOf(building));
     }
 }
