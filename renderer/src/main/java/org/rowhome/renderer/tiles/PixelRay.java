@@ -29,6 +29,6 @@ record PixelRay(Projection projection, ViewAngle angle, double x, double y) {
         }
         double toWall = building.footprint().distanceAlong(atRoof.x, atRoof.z, -angle.towardsX(), -angle.towardsZ());
         double heightPx = building.topPx() - toWall * angle.climbPxPerTexel();
-return heightPx < building.elevation().basePx() ? -1 : heightPx;
+        return heightPx < building.elevation().basePx() ? -1 : heightPx;
     }
 }

@@ -181,7 +181,9 @@ public final class TilePyramid {
     public List<Pixel> roofOf(Building building) {
         Polyline ring = building.footprint().rings().get(0);
         int heightPx = Grid.CURB_PX + building.elevation().eavePx();
-        return IntStream.range(0, ring.size()).mapToObj(i -> pixelOf(ring.x(i), heightPx, ring.z(i))).toList();
+        return IntStream.range(0, ring.size())
+                .mapToObj(i -> pixelOf(ring.x(i), heightPx, ring.z(i)))
+                .toList();
     }
 
     private Pixel pixelOf(int x, int heightPx, int z) {

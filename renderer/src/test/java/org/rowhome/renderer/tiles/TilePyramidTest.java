@@ -74,7 +74,9 @@ class TilePyramidTest {
                 .orElseThrow();
         assertThat(pyramid.buildingAt(new TilePyramid.Pixel(top.x(), top.y() + 6)))
                 .contains(tallest);
-        assertThat(pyramid.buildingAt(new TilePyramid.Pixel(top.x(), top.y() - 6 - tallest.heightPx() + tallest.elevation().eavePx())))
+        assertThat(pyramid.buildingAt(new TilePyramid.Pixel(
+                        top.x(),
+                        top.y() - 6 - tallest.heightPx() + tallest.elevation().eavePx())))
                 .isNotEqualTo(Optional.of(tallest));
         assertThat(pyramid.buildingAt(new TilePyramid.Pixel(0, 0))).isEmpty();
     }
