@@ -41,6 +41,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../config</directory>
         <targetPath>config</targetPath>
         <includes>

@@ -1,35 +1,65 @@
 package org.rowhome.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import org.rowhome.citygen.export.Detail;
-import org.rowhome.citygen.export.GeoJsonExport;
-import org.rowhome.citygen.export.GlbExport;
-import org.rowhome.citygen.file.AtomicFile;
-import org.rowhome.citygen.plan.City;
+import java.util.stream.Stream;
+import org.rowhome.citygen.Cities;
+import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.file.CityFile;
+import org.rowhome.citygen.file.Folders;
+import org.rowhome.citygen.options.Option;
+import org.rowhome.cli.batch.Progress;
+import org.rowhome.cli.export.ExportOptions;
+import org.rowhome.cli.export.TileSite;
+import org.rowhome.ingest.projection.GeoBox;
+import org.rowhome.renderer.Studio;
 import picocli.CommandLine;
 
-@CommandLine.Command(description = "Write a city as a 3D model, or its plan as GeoJSON.")
+@CommandLine.Command(description = "Write a city as a GLB model, a Godot project, map tiles or GeoJSON.")
 final class ExportCommand extends CityCommand {
     @CommandLine.Option(
             names = {"-o", "--output"},
             required = true,
-            paramLabel = "X.glb|X.geojson",
-            description = "The file to write.")
+            paramLabel = "X.glb|X.geojson|DIR",
+            description = "The file or folder to write.")
     Path output;
 
-    @CommandLine.Option(names = "--detail", paramLabel = "low|medium|high", description = "Default: high.")
-    Detail detail = Detail.HIGH;
+    @Override
+    List<Option<?>> namedOptions() {
+        return Stream.concat(ExportOptions.options().stream(), super.namedOptions().stream())
+                .toList();
+    }
 
     @Override
     public void run() {
-        requireEnding(output, ".glb", ".geojson");
-        City city = city();
-        if (output.toString().endsWith(".glb")) {
-            AtomicFile.write(output, out -> GlbExport.write(city, detail, null, out));
+        ExportOptions options = ExportOptions.parse(output.toString(), Flags.typed(spec, ExportOptions.options()));
+        if (options.format() == ExportOptions.Format.TILES) {
+            tiles(options);
         } else {
-            AtomicFile.write(output, out -> GeoJsonExport.write(city, out));
+            // An extract is generated only inside the box; of a generated city, the box selects a part.
+            Map<String, String> generation = Flags.typed(spec, GenerateOptions.OPTIONS);
+            GeoBox part = null;
+            if (CityFile.isCityFile(source)) {
+                part = GenerateOptions.parse(generation).bbox();
+                generation.remove("bbox");
+            }
+            options.write(Cities.load(source, GenerateOptions.parse(generation)), part, output);
         }
         report("Wrote " + output, Map.of("output", output.toString()));
+    }
+
+    private void tiles(ExportOptions options) {
+        try (Studio studio = new Studio()) {
+            TileSite site = new TileSite(city(), options, output);
+            site.writePage(Folders::save);
+            List<TileSite.Column> columns = site.columns();
+            try (Progress progress = new Progress(spec.commandLine().getErr(), columns.size())) {
+                columns.parallelStream().forEach(column -> {
+                    site.draw(column, studio, Folders::save);
+                    progress.step("drew " + output.resolve(column.zoom() + "/" + column.x()));
+                });
+            }
+        }
     }
 }

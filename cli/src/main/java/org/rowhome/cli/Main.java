@@ -31,6 +31,7 @@ public final class Main {
         COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("info", InfoCommand::new);
+        COMMANDS.put("batch", BatchCommand::new);
         COMMANDS.put("serve", ServeCommand::new);
     }
 

@@ -1,41 +1,39 @@
 package org.rowhome.citygen.export;
 
 import java.io.OutputStream;
-import java.math.BigDecimal;
-import java.util.Locale;
-import java.util.function.Function;
+import java.util.Collections;
 import org.rowhome.citygen.Credit;
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Polyline;
-import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Carriageway;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Street;
-import org.rowhome.ingest.projection.LatLon;
+import org.rowhome.citygen.plan.Thing;
+import org.rowhome.citygen.plan.Water;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.json.JsonFactory;
 
-/** Streams the plan as a GeoJSON feature collection in WGS 84. */
+/** Streams the plan as a GeoJSON feature collection, whose layers are listed in {@code docs/exports.md}. */
 public final class GeoJsonExport {
-    private static final int DECIMALS = 8;
+    private final FeatureWriter features;
+    private final Selection selection;
 
-    private final JsonGenerator json;
-    private final Function<Spot, LatLon> toLatLon;
-
-    private GeoJsonExport(JsonGenerator json, City city) {
-        this.json = json;
-        toLatLon = city.summary().transform().toLatLon();
+    private GeoJsonExport(JsonGenerator json, Selection selection) {
+        this.selection = selection;
+        features = new FeatureWriter(json, selection.city());
     }
 
     public static void write(City city, OutputStream out) {
+        write(new Selection(city, null), out);
+    }
+
+    public static void write(Selection selection, OutputStream out) {
         JsonFactory factory = JsonFactory.builder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
@@ -45,93 +43,91 @@ public final class GeoJsonExport {
                     .writeStringProperty("type", "FeatureCollection")
                     .writeStringProperty("attribution", Credit.OPENSTREETMAP)
                     .writeArrayPropertyStart("features");
-            city.cells().forEach(new GeoJsonExport(json, city)::cell);
+            selection
+                    .cells()
+                    .mapToObj(selection.city().store()::cell)
+                    .forEach(new GeoJsonExport(json, selection)::cell);
             json.writeEndArray().writeEndObject();
         }
     }
 
     private void cell(Cell cell) {
-        for (Carriageway carriageway : cell.carriageways()) {
-            start("carriageway");
-            polygon(carriageway.shape());
+        for (Thing thing : selection.offBlocks(cell)) {
+            if (thing instanceof Carriageway carriageway) {
+                features.start("carriageway").polygon(carriageway.shape());
+                carriageway
+                        .rails()
+                        .forEach(rail -> features.start(rail.kind().name())
+                                .width(rail.widthTexels())
+                                .line(rail.line()));
+            } else if (thing instanceof Street street) {
+                features.start("street")
+                        .text("name", street.name())
+                        .kind("kind", street.kind())
+                        .width(street.widthTexels())
+                        .flag("one_way", street.oneWay())
+                        .number(
+                                "lanes",
+                                street.lanes().stream()
+                                        .filter(lane -> lane.use() == Street.Use.DRIVE)
+                                        .count())
+                        .line(street.centre());
+            } else if (thing instanceof Water water) {
+                features.start("water").polygon(water.shape());
+            } else if (thing instanceof Bridge bridge) {
+                features.start("bridge")
+                        .kind("kind", bridge.kind())
+                        .width(bridge.widthTexels())
+                        .height("height_m", Collections.max(bridge.heightsPx()))
+                        .line(bridge.centre());
+            }
         }
-        for (Street street : cell.streets()) {
-            start("street")
-                    .writeStringProperty("name", street.name())
-                    .writeNumberProperty("width_m", street.widthTexels() / (double) Grid.TEXELS_PER_METRE);
-            end("LineString", () -> line(street.centre()));
-        }
-        cell.blocks().forEach(this::block);
+        cell.blocks().stream().filter(selection::holds).forEach(this::block);
     }
 
     private void block(Block block) {
-        start("block").writeNumberProperty("block", block.id());
-        polygon(block.curb());
-        for (Cover cover : block.covers()) {
-            start(cover.kind().name()).writeNumberProperty("block", block.id());
-            polygon(cover.shape());
-        }
-        for (Building building : block.buildings()) {
-            start("building")
-                    .writeStringProperty("osm_id", building.osmId())
-                    .writeNumberProperty("block", block.id())
-                    .writeNumberProperty("height_px", building.heightPx())
-                    .writeNumberProperty("height_m", rounded(building.heightPx() / Grid.HEIGHT_PX_PER_METRE, 2))
-                    .writeStringProperty("name", building.name());
-            polygon(building.footprint());
-            building.doorstep(0).ifPresent(door -> {
-                start("door").writeStringProperty("osm_id", building.osmId()).writeNumberProperty("block", block.id());
-                end("Point", () -> position(door));
-            });
-        }
-        for (Prop prop : block.props()) {
-            start(prop.kind().name()).writeNumberProperty("block", block.id());
-            end("Point", () -> position(prop.at()));
+        on(block, "block").polygon(block.curb());
+        block.covers().forEach(cover -> on(block, cover.kind().name()).polygon(cover.shape()));
+        block.strips()
+                .forEach(strip -> on(block, strip.kind().name())
+                        .width(strip.widthTexels())
+                        .line(strip.line()));
+        block.buildings().forEach(building -> building(block, building));
+        for (Prop prop : selection.propsOn(block)) {
+            on(block, prop.kind().name())
+                    .height("height_m", prop.heightPx())
+                    .text("label", prop.label())
+                    .point(prop.at());
         }
     }
 
-    /** Opens a feature and its properties; {@link #end} closes them and adds the geometry. */
-    private JsonGenerator start(String layer) {
-        return json.writeStartObject()
-                .writeStringProperty("type", "Feature")
-                .writeObjectPropertyStart("properties")
-                .writeStringProperty("layer", layer.toLowerCase(Locale.ROOT));
-    }
-
-    private void end(String type, Runnable coordinates) {
-        json.writeEndObject()
-                .writeObjectPropertyStart("geometry")
-                .writeStringProperty("type", type)
-                .writeName("coordinates");
-        coordinates.run();
-        json.writeEndObject().writeEndObject();
-    }
-
-    private void polygon(Shape shape) {
-        end("Polygon", () -> {
-            json.writeStartArray();
-            shape.rings().forEach(this::line);
-            json.writeEndArray();
-        });
-    }
-
-    private void line(Polyline line) {
-        json.writeStartArray();
-        for (int i = 0; i < line.size(); i++) {
-            position(line.spot(i));
+    private void building(Block block, Building building) {
+        on(block, "building")
+                .text("osm_id", building.osmId())
+                .number("height_px", building.heightPx())
+                .height("height_m", building.heightPx())
+                .height("base_m", building.elevation().basePx())
+                .number("storeys", building.storeys())
+                .text("type", building.type())
+                .kind("roof", building.roof().shape())
+                .text("name", building.name())
+                .polygon(building.footprint());
+        building.doorstep(0)
+                .ifPresent(door ->
+                        on(block, "door").text("osm_id", building.osmId()).point(door));
+        for (Shop shop : building.shops()) {
+            on(block, "shop")
+                    .text("osm_id", building.osmId())
+                    .kind("kind", shop.kind())
+                    .text("name", shop.name())
+                    .point(building.footprint()
+                            .edges()
+                            .get(shop.wall())
+                            .at((shop.fromTexels() + shop.toTexels()) / 2.0, 0));
         }
-        json.writeEndArray();
     }
 
-    private void position(Spot spot) {
-        LatLon at = toLatLon.apply(spot);
-        json.writeStartArray()
-                .writeNumber(rounded(at.lon(), DECIMALS))
-                .writeNumber(rounded(at.lat(), DECIMALS))
-                .writeEndArray();
-    }
-
-    private static BigDecimal rounded(double value, int decimals) {
-        return BigDecimal.valueOf(Math.round(value * Math.pow(10, decimals)), decimals);
+    private FeatureWriter on(Block block, String layer) {
+        return features.start(layer).number("block", block.id());
     }
 }

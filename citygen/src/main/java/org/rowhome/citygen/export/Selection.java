@@ -1,6 +1,5 @@
 package org.rowhome.citygen.export;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,6 +14,8 @@ import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Grove;
+import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Thing;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.ingest.projection.GeoBox;
@@ -52,18 +53,23 @@ public final class Selection {
     /** What a cell has that is on none of its blocks. */
     public List<Thing> offBlocks(Cell cell) {
         Set<Thing> onBlocks = Collections.newSetFromMap(new IdentityHashMap<>());
-        cell.blocks().forEach(block -> onBlocks.addAll(on(block)));
+        for (Block block : cell.blocks()) {
+            onBlocks.add(block);
+            onBlocks.addAll(block.buildings());
+            onBlocks.addAll(block.props());
+        }
         return cell.things().stream()
                 .filter(thing -> !onBlocks.contains(thing) && holds(thing))
                 .toList();
     }
 
-    /** A block, and what stands on it. */
-    public static List<Thing> on(Block block) {
-        List<Thing> things = new ArrayList<>(List.of(block));
-        things.addAll(block.buildings());
-        things.addAll(block.props());
-        return things;
+    /** With each grove taken apart into its trees. */
+    public List<Prop> propsOn(Block block) {
+        return block.props().stream()
+                .flatMap(prop -> prop.kind() == Prop.Kind.GROVE
+                        ? Grove.trees(prop, city.style().props(), city.summary().seed()).stream()
+                        : Stream.of(prop))
+                .toList();
     }
 
     private boolean touches(Box box) {

@@ -22,7 +22,8 @@ import tools.jackson.core.ObjectWriteContext;
 
 /** A GLB file while it is built. Its header needs every length, so all that grows with the city waits on disk. */
 public final class GltfFile implements AutoCloseable {
-    private static final int NO_MESH = -1;
+    static final int NO_MESH = -1;
+
     private static final int MAGIC = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;

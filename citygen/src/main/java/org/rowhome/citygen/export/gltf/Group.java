@@ -28,7 +28,7 @@ import org.rowhome.citygen.plan.Thing;
  *
  * @param origin what the node's positions are measured from, so that floats stay exact far from the city's origin
  */
-public record Group(String name, Spot origin, @Nullable Block block, List<Part> parts) {
+public record Group(String name, Spot origin, @Nullable Block block, List<Part> parts, List<Prop> props) {
     private static final int CELLS_AHEAD = 6;
 
     /** A thing and its mesh. */
@@ -60,15 +60,18 @@ public record Group(String name, Spot origin, @Nullable Block block, List<Part> 
         List<Group> groups = new ArrayList<>();
         List<Part> streets = parts(city, detail, selection.offBlocks(cell));
         if (!streets.isEmpty()) {
-            groups.add(new Group("streets-" + index, corner(city.cellBounds().get(index)), null, streets));
+            groups.add(new Group("streets-" + index, corner(city.cellBounds().get(index)), null, streets, List.of()));
         }
         for (Block block : cell.blocks()) {
             if (selection.holds(block)) {
+                List<Thing> things = new ArrayList<>(List.of(block));
+                things.addAll(block.buildings());
                 groups.add(new Group(
                         "block-" + block.id(),
                         corner(block.bounds()),
                         block,
-                        parts(city, detail, Selection.on(block))));
+                        parts(city, detail, things),
+                        detail.hasProps() ? selection.propsOn(block) : List.of()));
             }
         }
         return groups;
@@ -77,7 +80,6 @@ public record Group(String name, Spot origin, @Nullable Block block, List<Part> 
     private static List<Part> parts(City city, Detail detail, List<Thing> things) {
         Models models = new Models(city);
         return things.stream()
-                .filter(thing -> detail.hasProps() || !(thing instanceof Prop))
                 .map(thing -> new Part(thing, models.mesh(thing, detail.level())))
                 .filter(part -> !part.mesh().faces().isEmpty())
                 .toList();

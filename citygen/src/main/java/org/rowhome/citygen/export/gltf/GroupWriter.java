@@ -1,17 +1,18 @@
 package org.rowhome.citygen.export.gltf;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
-import org.rowhome.citygen.mesh.Mesh;
+import org.rowhome.citygen.model.Models;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Prop;
 import tools.jackson.core.JsonGenerator;
 
@@ -21,23 +22,24 @@ public final class GroupWriter {
 
     private final GltfFile file;
     private final Sheets sheets;
-    private final Map<Long, Integer> propMeshes = new HashMap<>();
+    private final Models models;
+    private final Map<Prop, Integer> propMeshes = new HashMap<>();
 
-    public GroupWriter(GltfFile file, Sheets sheets) {
+    public GroupWriter(GltfFile file, Sheets sheets, City city) {
         this.file = file;
         this.sheets = sheets;
+        models = new Models(city);
     }
 
     public void write(Group group) {
         Triangles triangles = new Triangles();
         FaceBaker baker = new FaceBaker(sheets, triangles, group.origin());
-        IntArrayList children = new IntArrayList();
+        int[] children = group.props().stream()
+                .flatMapToInt(prop -> prop(prop, group.origin()))
+                .toArray();
         List<Placed> buildings = new ArrayList<>();
         for (Group.Part part : group.parts()) {
-            if (part.thing() instanceof Prop prop) {
-                children.add(prop(prop, part.mesh(), group.origin()));
-                continue;
-            }
+
             baker.bake(part.mesh());
             List<int[]> ranges = triangles.takeRanges();
             if (part.thing() instanceof Building building) {
@@ -46,8 +48,8 @@ public final class GroupWriter {
         }
         Block block = group.block();
         file.addToScene(file.node(group.name(), file.mesh(group.name(), triangles), group.origin(), json -> {
-            if (!children.isEmpty()) {
-                json.writeName("children").writeArray(children.elements(), 0, children.size());
+            if (children.length > 0) {
+                json.writeName("children").writeArray(children, 0, children.length);
             }
             if (block != null) {
                 extras(json, block, buildings, group.origin());
@@ -55,15 +57,27 @@ public final class GroupWriter {
         }));
     }
 
-    private int prop(Prop prop, Mesh mesh, Spot parent) {
+    /** Its node; none if it is too small for this detail. */
+    private IntStream prop(Prop prop, Spot parent) {
         String name = prop.kind().name().toLowerCase(Locale.ROOT);
-        int shared = propMeshes.computeIfAbsent(PropLikeness.of(prop, mesh), unused -> {
+        int shared = propMeshes.computeIfAbsent(StockProps.like(prop), stock -> {
             Triangles triangles = new Triangles();
-            new FaceBaker(sheets, triangles, prop.at()).bake(mesh);
+            new FaceBaker(sheets, triangles, stock.at()).bake(models.mesh(stock, sheets.level()));
             return file.mesh(name, triangles);
         });
-        return file.node(
-                name, shared, new Spot(prop.at().x() - parent.x(), prop.at().z() - parent.z()), json -> {});
+        if (shared == GltfFile.NO_MESH) {
+            return IntStream.empty();
+        }
+        // The plan turns clockwise seen from above, and glTF the other way.
+        double halfTurn = prop.kind() == Prop.Kind.TREE ? 0 : -Math.toRadians(prop.facingDegrees()) / 2;
+        return IntStream.of(file.node(
+                name, shared, new Spot(prop.at().x() - parent.x(), prop.at().z() - parent.z()), json -> {
+                    if (halfTurn != 0) {
+                        json.writeName("rotation")
+                                .writeArray(
+                                        new double[] {0, StrictMath.sin(halfTurn), 0, StrictMath.cos(halfTurn)}, 0, 4);
+                    }
+                }));
     }
 
     private static void extras(JsonGenerator json, Block block, List<Placed> buildings, Spot origin) {

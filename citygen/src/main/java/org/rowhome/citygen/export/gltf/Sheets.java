@@ -58,6 +58,10 @@ public final class Sheets {
         }
     }
 
+    int level() {
+        return level;
+    }
+
     public List<Sheet> all() {
         return all;
     }

@@ -1,0 +1,114 @@
+package org.rowhome.cli.batch;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.rowhome.citygen.Cities;
+import org.rowhome.citygen.file.AtomicFile;
+import org.rowhome.citygen.file.Folders;
+import org.rowhome.ingest.error.InputException;
+
+/**
+ * Remembers what each output was made from, and what it then held. Each has a file of its own, so that shards share a
+ * folder without locks, and a note that is cut short only causes its output to be made again. Thread-safe.
+ */
+final class Ledger {
+    private final Path folder;
+    private final Map<Path, String> inputs = new ConcurrentHashMap<>();
+
+    Ledger(Path batchFolder) {
+        folder = batchFolder.resolve(".rowhome");
+    }
+
+    /** Changes whenever anything changes that the job's output depends on. */
+    String recipe(Job job, List<Path> files) {
+        List<String> parts = new ArrayList<>(
+                List.of(Ledger.class.getPackage().getImplementationVersion() + "/" + Cities.GENERATOR_VERSION));
+        files.forEach(file -> parts.add(input(file)));
+        Stream.of(job.source().options(), job.options())
+                .forEach(options -> options.forEach((name, value) -> parts.add(name + "="
+                        + (BatchFile.FILE_OPTIONS.contains(name) && Files.isRegularFile(Path.of(value))
+                                ? input(Path.of(value))
+                                : value))));
+        return hash(String.join("\n", parts));
+    }
+
+    boolean isUpToDate(String name, String recipe, List<Path> outputs) {
+        Path note = fileFor(name, ".made");
+        try {
+            return Files.exists(note)
+                    && Files.readString(note, StandardCharsets.ISO_8859_1).equals(recipe + contents(outputs));
+        } catch (IOException e) {
+            throw InputException.cannot("read", note, e);
+        }
+    }
+
+    void record(String name, String recipe, List<Path> outputs) {
+        Path note = fileFor(name, ".made");
+        Folders.makeFor(note);
+        try {
+            Files.writeString(note, recipe + contents(outputs));
+        } catch (IOException e) {
+            throw InputException.cannot("write", note, e);
+        }
+    }
+
+    /** Has a file written here and then moves it into place, so that a killed run leaves no scraps among the outputs. */
+    void place(Path output, Consumer<Path> write) {
+        Path staged = folder.resolve(UUID.randomUUID() + ".new");
+        Folders.makeFor(staged);
+        write.accept(staged);
+        Folders.move(staged, output);
+    }
+
+    void save(Path output, byte[] content) {
+        place(output, staged -> AtomicFile.write(staged, out -> out.write(content)));
+    }
+
+    Path fileFor(String name, String ending) {
+        return folder.resolve(hash(name) + ending);
+    }
+
+    private String input(Path file) {
+        return inputs.computeIfAbsent(file, unused -> contents(List.of(file)));
+    }
+
+    private static String contents(List<Path> files) {
+        MessageDigest digest = sha256();
+        for (Path file : files) {
+            if (Files.isRegularFile(file)) {
+                try (OutputStream out = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
+                    Files.copy(file, out);
+                } catch (IOException e) {
+                    throw InputException.cannot("read", file, e);
+                }
+            }
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static String hash(String text) {
+        return HexFormat.of().formatHex(sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
