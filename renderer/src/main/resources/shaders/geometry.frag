@@ -71,7 +71,7 @@ void main() {
 #endif
 #ifdef WITH_FLASH
     s.ramp = flashRamp < 0 ? s.ramp : uint(flashRamp);
-    s.flags |= flashRamp < 0 ? 0u : GLOWS;
+    s.flags |= flashRamp < 0 ? 0u : GLOWS | WINDOW;
 #endif
 #ifdef WITH_TEXELS
     uvec2 phase = uvec2(fract(values.xy + 0.01) * 6.0);

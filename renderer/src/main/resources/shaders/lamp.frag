@@ -19,7 +19,7 @@ void main() {
     vec4 beam = intBitsToFloat(second);
     vec3 away = planPoint(pixel, s) - lamp.xyz;
 
-    float fall = max(0.0, 1.0 - length(away * vec3(1.0, away.y > 0.0 ? 1.2 : HEIGHT_WEIGHT, 1.0)) / lamp.w);
+    float fall = max(0.0, 1.0 - length(away * vec3(1.0, away.y > 0.0 && viewOrigin.w < 2 ? 1.2 : away.y > 0.0 ? 0.82 : HEIGHT_WEIGHT, 1.0)) / lamp.w);
     float facing = -dot(unpackNormal(s.normal), away) / (length(away) + 0.01);
     float received = (s.flags & FOLIAGE) != 0u ? 0.75 : clamp(facing * 12.0, 0.0, 1.0);
     // A longer direction makes a narrower beam.

@@ -51,6 +51,12 @@ void main() {
 #if defined WITH_RAIN || defined WITH_SNOW
     sunlit = sunlit || normal.y < 0.5;
 #endif
+#ifndef WITH_LAMPS
+    // By day a lantern is only pale glass.
+    bool switchedOff = s.ramp == RAMP_GLOW && (s.flags & (GLOWS | WINDOW)) == GLOWS;
+    s.ramp = switchedOff ? RAMP_WHITE : s.ramp;
+    s.flags &= switchedOff ? ~GLOWS : ~0u;
+#endif
     s.tone += (s.flags & WATER) != 0u ? ripple(world) : 0;
 
     float key = dot(normal, toKey);

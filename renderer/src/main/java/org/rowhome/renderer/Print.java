@@ -26,7 +26,8 @@ final class Print {
     Print(Studio studio, City city, Shot shot) {
         this.studio = studio;
         this.shot = shot;
-        staging = Staging.of(city, shot);
+        Staging staged = Staging.of(city, shot);
+staging = shot.framing().fit() && shot.framing().only() == null ? staged.with(Plinth.under(city)) : staged;
         captions = new Captions(staging, shot.framing());
     }
 

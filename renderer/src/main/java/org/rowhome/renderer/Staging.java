@@ -2,6 +2,7 @@ package org.rowhome.renderer;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
@@ -49,5 +50,9 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         return mood.finish().isDiagram()
                 ? Palette.forDebugging()
                 : ColourTable.of(city.style(), mood).palette();
+    }
+
+    Staging with(Actor extra) {
+        return new Staging(city, camera, cuts, mood, Stream.concat(actors.stream(), Stream.of(extra)).toList(), effects);
     }
 }

@@ -10,8 +10,8 @@ import org.rowhome.renderer.shot.Framing;
 
 /** All the lettering of one picture, laid out once so that its parts agree. */
 public final class Captions {
-    private static final String CREDIT = "(C) OpenStreetMap contributors";
-    private static final int CANVAS_PX_PER_SCALE = 1800;
+    private static final String CREDIT = "© OpenStreetMap contributors";
+    private static final int CANVAS_PX_PER_SCALE = 2600;
     private static final int LETTER_COLOUR = 0xFFF4D6;
     private static final int RIM_COLOUR = 0x1D1B2E;
 

@@ -19,7 +19,7 @@ import org.rowhome.sim.Actor;
 /** Gathers the lights that can fall on a view. */
 public final class Lamps {
     private static final int LANTERN_BELOW_TOP_PX = 8;
-    private static final int STREET_LAMP_REACH_TEXELS = 92;
+    private static final int STREET_LAMP_REACH_TEXELS = 108;
 
     private static final int SHOP_LIGHT_SPACING_TEXELS = 40;
     private static final int SHOP_LIGHT_PX = 30;
@@ -34,7 +34,7 @@ public final class Lamps {
         for (Block block : staging.city().blocks(projection.groundUnder(wide, 0, Light.MAX_REACH_TEXELS))) {
             block.props().stream()
                     .filter(prop -> prop.kind() == Prop.Kind.LAMP)
-                    .map(Lamps::ofLamp)
+                    .map(lamp -> ofLamp(lamp, projection.level()))
                     .forEach(lights::add);
             block.buildings().forEach(building -> building.shops().forEach(shop -> addShop(building, shop, lights)));
         }
@@ -47,14 +47,13 @@ public final class Lamps {
         return lights;
     }
 
-    private static Light ofLamp(Prop lamp) {
+    /** Zoomed out, a lamp reaches farther, so that streets still glow between the roofs. */
+private static Light ofLamp(Prop lamp, int level) {
         return Light.allRound(
                 lamp.at().x(),
                 Grid.CURB_PX + lamp.heightPx() - LANTERN_BELOW_TOP_PX,
                 lamp.at().z(),
-                STREET_LAMP_REACH_TEXELS,
-                1.3,
-                17);
+                level < 2 ? STREET_LAMP_REACH_TEXELS : Light.MAX_REACH_TEXELS, level < 2 ? 1.1 : 1.5, 17);
     }
 
     /** A row of lights just inside the front, so that they fall on the sidewalk and not on the wall. */
