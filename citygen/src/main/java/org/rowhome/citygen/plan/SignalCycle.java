@@ -14,7 +14,7 @@ public final class SignalCycle {
     private static final int GREEN_TICKS = 11;
     private static final int AMBER_TICKS = 2;
     /** So that a picture at clock 0 catches cars and people already on their way across. */
-    private static final double TICKS_AT_CLOCK_ZERO = 2.5;
+    private static final double TICKS_AT_CLOCK_ZERO = 3.4;
 
     /** What a signal shows. */
     public enum Aspect {
@@ -39,9 +39,9 @@ public final class SignalCycle {
         return since < GREEN_TICKS ? Aspect.GREEN : since < GREEN_TICKS + AMBER_TICKS ? Aspect.AMBER : Aspect.RED;
     }
 
-    /** The ticks at which a car may be one step past the stop line. */
+    /** The ticks at which a car may be one step past the stop line. It starts to roll a tick and a half before. */
     public static int entries(int greenStart, boolean turning) {
-        int first = turning ? WALK_TICKS : 1;
+        int first = turning ? WALK_TICKS : 2;
         return Integer.rotateLeft((1 << (GREEN_TICKS + AMBER_TICKS)) - (1 << first), greenStart);
     }
 }

@@ -3,7 +3,6 @@ package org.rowhome.citygen.model.prop;
 import org.rowhome.citygen.art.prop.Bark;
 import org.rowhome.citygen.art.prop.LeafClump;
 import org.rowhome.citygen.art.prop.Swatch;
-import org.rowhome.citygen.art.prop.Twigs;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.mesh.MeshBuilder;
@@ -94,21 +93,22 @@ final class TreeModel {
         foot.limb(bark, 6, Sculpt.point(0, 4, 0), fork, girth, girth * 0.85);
         double mass = Math.max(10, Math.min(24, radius * 0.38));
         double tall = height - skirt;
-        int boughs = (int) Math.max(6, Math.min(20, 1.1 * radius * tall / (mass * mass)));
-        double turn = dice.on("turn").unit() * 7;
+        int boughs = (int) Math.max(9, Math.min(20, 1.2 * radius * tall / (mass * mass)));
+        foot.limb(bark, 4, fork, Sculpt.point(fork[0], height - mass * 2, fork[2]), girth * 0.75, 0.6);
+double turn = dice.on("turn").unit() * 7;
         for (int i = 0; i < boughs; i++) {
             Dice bough = dice.on(i);
-            double share = 1 - i / (boughs - 1.0);
+            double share = 1 - (i + 0.4) / boughs;
             double reach = (radius - mass * 0.8)
                     * outline(share)
                     * (0.85 + 0.3 * bough.on("reach").unit());
             double angle = turn + i * GOLDEN_ANGLE;
             double[] tip = Sculpt.point(
                     reach * StrictMath.cos(angle),
-                    skirt + mass * 0.9 + share * (tall - mass * 2),
+                    skirt + mass * 0.6 + share * (tall - mass * 1.8),
                     reach * StrictMath.sin(angle));
             if (foot.level() < 2 || i % 3 == 0) {
-                bough(fork, tip, girth * 0.55, mass, bough);
+                bough(fork, tip, girth * (0.6 - 0.25 * share));
             }
             mass(tip, mass * (0.9 + 0.25 * bough.on("size").unit()), bough);
         }
@@ -123,22 +123,17 @@ final class TreeModel {
         };
     }
 
-    private void bough(double[] fork, double[] tip, double girth, double mass, Dice bough) {
-        double[] elbow =
-                Sculpt.point((fork[0] + tip[0]) * 0.55, fork[1] + (tip[1] - fork[1]) * 0.45, (fork[2] + tip[2]) * 0.55);
+    private void bough(double[] fork, double[] tip, double girth) {
+        // Each leaves the leader at its own height, goes out, and then turns up.
+double start = Math.max(fork[1] - 2, tip[1] - 10 - 1.1 * Math.sqrt(tip[0] * tip[0] + tip[2] * tip[2]));
+double[] elbow = Sculpt.point(fork[0] * 0.4 + tip[0] * 0.6, start + (tip[1] - start) * 0.42, fork[2] * 0.4 + tip[2] * 0.6);
         Skin wood = bark.with(Swatch.UNLINED).toned(-1);
-        foot.limb(wood, 3, Sculpt.point(fork[0], fork[1] - 2, fork[2]), elbow, girth * 0.8, girth * 0.5);
+        foot.limb(wood, 3, Sculpt.point(fork[0], start, fork[2]), elbow, girth * 0.8, girth * 0.5);
         foot.limb(wood, 3, elbow, tip, girth * 0.5, 0.35);
-        foot.sprite(
-                wood.toned(-1)
-                        .with(new Twigs(
-                                (int) (mass * 1.2) / 4 * 4, bough.on("twigs").below(3))),
-                tip[0],
-                tip[1],
-                tip[2]);
+        
     }
 
-    /** A dark core that hides the twigs, and lighter clumps on its outer and upper side. */
+    /** A dark core, and lighter clumps on its outer and upper side. */
     private void mass(double[] centre, double size, Dice bough) {
         boolean far = foot.level() == 2;
         leaf(

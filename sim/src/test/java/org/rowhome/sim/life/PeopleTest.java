@@ -1,0 +1,78 @@
+package org.rowhome.sim.life;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.model.figure.Person;
+import org.rowhome.citygen.model.figure.Vehicle;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.sim.Actor;
+import org.rowhome.sim.cut.Cuts;
+
+class PeopleTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"Spruce & 11th", "Market & 11th", "Spruce & Broad", "Spruce & 12th"})
+    void forTenMinutesNobodyWalksThroughAWall(String place) {
+        City city = TestCities.reference();
+        Envelope area = Places.round(city, place);
+        SpatialIndex<Shape> walls = new SpatialIndex<>(city.blocks(area).stream().flatMap(block -> block.buildings().stream()).filter(Building::standsOnGround).map(Building::footprint).toList(), Shape::envelope);
+        int walking = 0;
+        int crossing = 0;
+        for (Moment moment : Places.tenMinutes()) {
+            for (Actor actor : new Life(city).people(area, moment, Cuts.NONE)) {
+                if (((Person) actor.figure()).pose() != Person.Pose.LEANING) {
+                    boolean indoors = walls.near(new Envelope(new Coordinate(actor.x(), actor.z()))).stream().anyMatch(wall -> wall.contains(actor.x(), actor.z()));
+                    assertThat(indoors).as("%s is indoors", actor).isFalse();
+                    walking++;
+                    crossing += actor.heightPx() == 0 ? 1 : 0;
+                }
+            }
+        }
+        assertThat(walking).isGreaterThan(10_000);
+        assertThat(crossing).isGreaterThan(100);
+    }
+
+    @Test
+    void nobodyOnACrosswalkIsRunOver() {
+        City city = TestCities.reference();
+        Life life = new Life(city);
+        Envelope area = Places.round(city, "Spruce & 11th");
+        for (Moment moment : Places.tenMinutes()) {
+            List<Car> cars = life.traffic(area, moment);
+            assertThat(life.people(area, moment, Cuts.NONE)).noneMatch(person -> cars.stream().anyMatch(car -> Math.hypot(car.x() - person.x(), car.z() - person.z()) < Vehicle.HALF_WIDTH_TEXELS + 4));
+        }
+    }
+
+    @Test
+    void theAreaOnlyPicksFromTheSameLife() {
+        City city = TestCities.sample();
+        Envelope part = Places.round(city, null);
+        for (double clock : new double[] {0, 17.3, 86_400}) {
+            List<Actor> all = new Life(city).actors(city.bounds().ground(), Places.afternoon(clock), 0, Cuts.NONE);
+            assertThat(new Life(city).actors(part, Places.afternoon(clock), 0, Cuts.NONE))
+                    .isNotEmpty()
+                    .containsExactlyElementsOf(all.stream().filter(actor -> part.contains(actor.x(), actor.z())).toList());
+        }
+    }
+
+    @Test
+    void nightEmptiesTheStreetsAndRainBringsOutUmbrellas() {
+        City city = TestCities.sample();
+        Function<Moment, List<Person>> people = moment -> new Life(city).people(city.bounds().ground(), moment, Cuts.NONE).stream().map(actor -> (Person) actor.figure()).toList();
+        List<Person> day = people.apply(Places.afternoon(0));
+        assertThat(day).hasSizeGreaterThan(20).noneMatch(Person::umbrella);
+        assertThat(people.apply(new Moment(0, 2, false, 12))).hasSizeLessThan(day.size() / 3);
+        List<Person> wet = people.apply(new Moment(0, 15, true, 12));
+        assertThat(wet.stream().filter(Person::umbrella)).hasSizeGreaterThan(wet.size() / 2);
+    }
+}

@@ -1,0 +1,139 @@
+package org.rowhome.sim.life;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Polygon;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.model.figure.Vehicle;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.plan.SignalCycle;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.ingest.testing.TestFiles;
+
+class TrafficTest {
+    @ParameterizedTest
+    @CsvSource({
+        "philadelphia/center-city-east.osm.pbf, Spruce & 11th",
+        "philadelphia/center-city-east.osm.pbf, Spruce & Broad",
+        "philadelphia/center-city-east.osm.pbf, Market & 11th",
+        "philadelphia/center-city-east.osm.pbf, Spruce & 4th",
+        "world/pont-de-veyle.osm.gz,"
+    })
+    void forTenMinutesCarsKeepToTheirLanesAndApart(String extract, String place) {
+        City city = TestCities.of(TestFiles.extract(extract));
+        Life life = new Life(city);
+        Envelope area = Places.round(city, place);
+        List<Block> blocks = city.blocks(area);
+        List<Street> streets = city.cells(area, box -> true).stream().flatMap(cell -> cell.streets().stream()).filter(street -> street.bounds().ground().intersects(area)).toList();
+        List<Car> parked = life.parked(area);
+        Map<Long, Car> before = new HashMap<>();
+        int driven = 0;
+        for (Moment moment : Places.tenMinutes()) {
+            List<Car> moving = life.traffic(area, moment);
+            for (Car car : moving) {
+                assertThat(isOnLand(car, blocks)).as("%s is on land at %s", car, moment).isFalse();
+                assertThat(Stream.concat(moving.stream(), parked.stream()).filter(other -> other.id() != car.id() && overlap(car, other))).as("what %s runs through", car).isEmpty();
+                Car was = before.get(car.id());
+                if (was != null && !was.equals(car)) {
+                    assertThat(Math.hypot(car.x() - was.x(), car.z() - was.z())).isLessThan(200 * Places.STEP_SECONDS);
+                    driven += (int) streets.stream().filter(street -> drivesLawfully(street, was, car, moment)).count();
+                }
+            }
+            before.clear();
+            moving.forEach(car -> before.put(car.id(), car));
+            assertThat(before).hasSameSizeAs(moving);
+        }
+        assertThat(driven).isGreaterThan(100);
+    }
+
+    @Test
+    void parkedCarsStandInTheCarriagewayOrACarPark() {
+        City city = TestCities.sample();
+        List<Car> parked = new Life(city).parked(city.bounds().ground());
+        List<Block> blocks = TestCities.all(city, Block.class);
+        assertThat(parked).hasSizeGreaterThan(10).allMatch(car -> !isOnLand(car, blocks) || blocks.stream().anyMatch(block -> block.coverAt(car.x(), car.z()).equals(Optional.of(Cover.Kind.CAR_PARK))));
+        assertThat(parked.stream().map(car -> car.vehicle().kind()).distinct()).hasSizeGreaterThan(3);
+    }
+
+    @Test
+    void aCarNeverRollsBackAndIsPerfectlyStillWhileItWaits() {
+        City city = TestCities.reference();
+        Envelope area = Places.round(city, "Spruce & 11th");
+        Map<Long, Car> before = new HashMap<>();
+        int waiting = 0;
+        for (int frame = 0; frame < 60 * 60; frame++) {
+            for (Car car : new Life(city).traffic(area, Places.afternoon(frame / 60.0))) {
+                Car was = before.put(car.id(), car);
+                if (was != null) {
+                    double heading = Math.toRadians(car.vehicle().headingDegrees());
+                    assertThat((car.x() - was.x()) * Math.cos(heading) + (car.z() - was.z()) * Math.sin(heading) < 0).as("%s rolls back", car).isFalse();
+                    waiting += was.equals(car) ? 1 : 0;
+                }
+            }
+        }
+        assertThat(waiting).isGreaterThan(600);
+    }
+
+    /** Whether the move lies between a street's stop lines; if it does, asserts that it was a lawful one. */
+    private static boolean drivesLawfully(Street street, Car was, Car car, Moment moment) {
+        Route route = street.route();
+        for (int i = 0; i + 1 < route.vertices(); i++) {
+            Edge edge = new Edge(street.centre().spot(i), street.centre().spot(i + 1));
+            double along = (car.x() - edge.from().x()) * edge.alongX() + (car.z() - edge.from().z()) * edge.alongZ();
+            double right = (car.x() - edge.from().x()) * edge.outX() + (car.z() - edge.from().z()) * edge.outZ();
+            double gone = (car.x() - was.x()) * edge.alongX() + (car.z() - was.z()) * edge.alongZ();
+            double toStart = route.distanceTo(i) + along - street.start().stopLineTexels();
+            double toEnd = route.length() - street.end().stopLineTexels() - route.distanceTo(i) - along;
+            if (along < 0 || along > edge.length() || Math.abs(right) > street.widthTexels() / 2.0 || Math.min(toStart, toEnd) < 26) {
+                continue;
+            }
+            Street.Lane lane = Collections.min(street.lanes(), Comparator.comparingDouble(other -> Math.abs(other.offsetTexels() - right)));
+            assertThat(lane.use()).isEqualTo(Street.Use.DRIVE);
+            assertThat(gone > 0).as("%s goes the way of %s", car, lane).isEqualTo(lane.forward());
+            boolean noseOverLine = (lane.forward() ? toEnd : toStart) < 38;
+            if (noseOverLine && (lane.forward() ? street.end() : street.start()).control() == Street.Control.SIGNAL) {
+                assertThat(SignalCycle.aspect(SignalCycle.greenStart(edge.alongX(), edge.alongZ()), moment.ticks())).isNotEqualTo(SignalCycle.Aspect.RED);
+            }
+            return true;
+        }
+        return false;
+    }
+
+    private static boolean isOnLand(Car car, List<Block> blocks) {
+        return car.heightPx() == 0 && Stream.of(outline(car).getCoordinates()).anyMatch(corner -> blocks.stream().anyMatch(block -> block.curb().contains(corner.x, corner.y)));
+    }
+
+    private static boolean overlap(Car car, Car other) {
+        return Math.hypot(car.x() - other.x(), car.z() - other.z()) < 90 && outline(car).intersects(outline(other));
+    }
+
+    private static Polygon outline(Car car) {
+        double heading = Math.toRadians(car.vehicle().headingDegrees());
+        Coordinate[] corners = new Coordinate[5];
+        Arrays.setAll(corners, i -> {
+            // The corners of a car are rounded off.
+            double ahead = (i % 4 < 2 ? 1 : -1) * (car.vehicle().kind().halfLengthTexels() - 2);
+            double right = ((i + 1) % 4 < 2 ? 1 : -1) * (Vehicle.HALF_WIDTH_TEXELS - 1);
+            return new Coordinate(car.x() + ahead * Math.cos(heading) - right * Math.sin(heading), car.z() + ahead * Math.sin(heading) + right * Math.cos(heading));
+        });
+        return Overlay.FACTORY.createPolygon(corners);
+    }
+}
