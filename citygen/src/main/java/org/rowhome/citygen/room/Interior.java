@@ -94,7 +94,10 @@ public final class Interior implements Indoors {
         return axes.spot(aisle.middleU(), Math.min(12, aisle.v1() / 2));
     }
 
-    /** A free spot some way into the front room, on any storey. */
+    /** How far a position is in front of the street door; NaN if it is farther to one side than {@code halfWidth}. */
+public double beforeDoor(double x, double z, int halfWidth) { return Math.abs(axes.u(x, z) - aisle.middleU()) <= halfWidth ? -axes.v(x, z) : Double.NaN; }
+
+/** A free spot some way into the front room, on any storey. */
     public Spot standingRoom() {
         return axes.spot(aisle.middleU(), Math.min(44, aisle.v1() / 2));
     }

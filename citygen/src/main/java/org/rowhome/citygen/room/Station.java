@@ -2,9 +2,11 @@ package org.rowhome.citygen.room;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.style.Ramp;
 
 /** A subway station under one of its entrances: stairs, a line of turnstiles, a platform and a track. */
@@ -18,8 +20,12 @@ public record Station(String name, Axes axes) implements Indoors {
     private static final int DEPTH_PX = 64;
     private static final int GATES_V = -58;
 
-    @Override
-    public Shape outline() {
+    public static Station under(Prop entrance) {
+ double facing = Math.toRadians(entrance.facingDegrees());
+ return new Station(Objects.requireNonNullElse(entrance.label(), "SUBWAY"), new Axes(entrance.at().x(), entrance.at().z(), -StrictMath.sin(facing), StrictMath.cos(facing)));
+}
+
+@Override public Shape outline() {
         return axes.shape(HALL);
     }
 

@@ -1,48 +1,107 @@
 package org.rowhome.sim.cut;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.model.building.CapModel;
 import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Thing;
 import org.rowhome.sim.ViewAngle;
 
-/** Finds what hides a person. */
+/** Finds what hides a person. Not thread-safe: it keeps the boxes of the cells that it has lately looked through. */
 public final class Obstructions {
-    public static final int STUB_PX = Grid.CURB_PX + 20;
+    public static final int STUB_PX = Grid.CURB_PX + CapModel.STUB_PX;
 
-    private static final int BODY_MARGIN_TEXELS = 8;
+    /** A clump of leaves is kept or dropped whole, and reaches this far above its middle. */
+    private static final int CLUMP_PX = 22;
+    private static final int MAX_CELLS = 128;
 
-    private Obstructions() {}
+    private record Volume(Thing thing, Box box, List<Building> group) {}
 
-    /** In each block that hides the person, every building that reaches the camera's side of them becomes a stub. */
+    private final City city;
+    private final Map<Cell, List<Volume>> volumes = new IdentityHashMap<>();
+
+    public Obstructions(City city) { this.city = city; }
+
+    /** The cuts for a still picture of someone on the sidewalk. */
     public static Cuts of(City city, Spot person, ViewAngle angle) {
-        List<SightLine> lines = SightLine.from(person, angle);
-        Envelope passedOver = lines.get(0).groundBelow(city.bounds().maxH());
-        passedOver.expandBy(BODY_MARGIN_TEXELS);
+        Map<Long, Lowering> found = new HashMap<>();
+        new Obstructions(city).hiding(SightLine.from(person.x(), Grid.CURB_PX, person.z(), angle), found);
+        return landed(found);
+    }
+
+    /** The cuts once every sweep has ended. */
+    public static Cuts landed(Map<Long, Lowering> wanted) {
         Map<Long, Integer> heights = new HashMap<>();
-        for (Block block : city.blocks(passedOver)) {
-            if (block.buildings().stream()
-                    .anyMatch(building -> lines.stream().anyMatch(line -> line.meets(building)))) {
-                block.buildings().stream()
-                        .filter(building -> reachesNearSide(building, person, angle))
-                        .forEach(building -> heights.put(building.id(), STUB_PX));
-            }
-        }
+        wanted.forEach((id, lowering) -> heights.put(id, lowering.toPx()));
         return new Cuts(heights);
     }
 
-    private static boolean reachesNearSide(Building building, Spot person, ViewAngle angle) {
-        Polyline outline = building.footprint().rings().get(0);
-        return IntStream.range(0, outline.size())
-                .anyMatch(i ->
-                        (outline.x(i) - person.x()) * angle.towardsX() + (outline.z(i) - person.z()) * angle.towardsZ()
-                                > 0);
+    /** Adds what hides a body. A building takes with it all of its block that reaches the camera's side. */
+    public void hiding(SightLine feet, Map<Long, Lowering> found) { search(feet, true, found); }
+
+    /** Adds what hides a place in a room, one building at a time, so that the room keeps its far neighbours. */
+    public void hidingRoom(SightLine feet, Map<Long, Lowering> found) { search(feet, false, found); }
+
+    private void search(SightLine feet, boolean wholeGroups, Map<Long, Lowering> found) {
+        List<SightLine> lines = feet.overBody();
+        for (Cell cell : city.cells(feet.groundBelow(city.bounds().maxH()), feet::mayMeet)) {
+            for (Volume volume : volumes(cell)) {
+                if (!feet.mayMeet(volume.box())) { continue; }
+                if (volume.thing() instanceof Building building) {
+                    if (meets(lines, building)) { lower(wholeGroups ? volume.group() : List.of(building), feet, found); }
+                } else if (volume.thing() instanceof Prop tree) {
+                    lower(tree, lines, found);
+                } else if (volume.thing() instanceof Bridge bridge && lines.stream().anyMatch(line -> line.meets(bridge, feet.heightPx()))) {
+                    found.put(bridge.id(), new Lowering(bridge, volume.box().maxH(), (int) feet.heightPx() + CapModel.STUB_PX));
+                }
+            }
+        }
+    }
+
+    /** The lowest three lines are enough, because a building stands on the ground. */
+    private static boolean meets(List<SightLine> lines, Building building) {
+        return lines.get(0).meets(building) || lines.get(1).meets(building) || lines.get(2).meets(building);
+    }
+
+    private static void lower(List<Building> group, SightLine feet, Map<Long, Lowering> found) {
+        for (Building building : group) {
+            if (!found.containsKey(building.id()) && feet.isBehind(building.footprint())) {
+                found.put(building.id(), new Lowering(building, building.bounds().maxH(), STUB_PX));
+            }
+        }
+    }
+
+    private void lower(Prop tree, List<SightLine> lines, Map<Long, Lowering> found) {
+        Crown crown = Crown.of(tree, city.style());
+        double lowest = Double.POSITIVE_INFINITY;
+        for (SightLine line : lines) { lowest = Math.min(lowest, crown.entryPx(line)); }
+        if (lowest < tree.heightPx()) {
+            Lowering cut = new Lowering(tree, tree.bounds().maxH(), (int) Math.max(STUB_PX, lowest - CLUMP_PX));
+            found.merge(tree.id(), cut, (first, second) -> first.toPx() < second.toPx() ? first : second);
+        }
+    }
+
+    private List<Volume> volumes(Cell cell) {
+        if (volumes.size() > MAX_CELLS) { volumes.clear(); }
+        return volumes.computeIfAbsent(cell, unused -> {
+            List<Volume> all = new ArrayList<>();
+            for (Block block : cell.blocks()) {
+                block.buildings().forEach(building -> all.add(new Volume(building, Box.of(building.footprint().envelope(), 0, building.topPx()), block.buildings())));
+                block.props().stream().filter(prop -> prop.kind() == Prop.Kind.TREE).forEach(tree -> all.add(new Volume(tree, tree.bounds(), List.of())));
+            }
+            cell.bridges().forEach(bridge -> all.add(new Volume(bridge, bridge.bounds(), List.of())));
+            return all;
+        });
     }
 }

@@ -1,0 +1,101 @@
+package org.rowhome.sim.room;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.model.room.RoomFigure;
+import org.rowhome.citygen.model.room.WallsFigure;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.room.FloorPlan;
+import org.rowhome.citygen.room.Indoors;
+import org.rowhome.citygen.room.Interior;
+import org.rowhome.citygen.room.Station;
+import org.rowhome.sim.Actor;
+import org.rowhome.sim.ViewAngle;
+import org.rowhome.sim.cut.Cuts;
+import org.rowhome.sim.cut.Lowering;
+import org.rowhome.sim.cut.Obstructions;
+import org.rowhome.sim.cut.SightLine;
+import org.rowhome.sim.walk.Footing;
+
+/** One storey of a place, with someone on it. */
+public record Visit(Indoors place, int storey) {
+    /** In a larger room, only what hides the visitor's part of it is lowered. */
+    private static final int CLEARED_TEXELS = 320;
+    private static final int PROBE_STEP_TEXELS = 40;
+
+    public static Optional<Visit> of(Footing at) {
+        Indoors place = at.indoors();
+        return place == null || (place instanceof Station && at.storey() > 0) ? Optional.empty() : Optional.of(new Visit(place, at.storey()));
+    }
+
+    public int floorPx() { return place.storeys().floorPx(storey); }
+
+    /** The height to which its own building is cut. */
+    public int cutPx() { return floorPx() + RoomFigure.NEAR_WALL_PX; }
+
+    /** Adds its own building, and whatever hides the visitor or the floor near them. */
+    public void findCuts(Obstructions obstructions, SightLine feet, Map<Long, Lowering> found) {
+        if (place instanceof Interior interior) {
+            Building building = interior.building();
+            found.put(building.id(), new Lowering(building, building.bounds().maxH(), cutPx()));
+            obstructions.hidingRoom(feet, found);
+            for (Edge wall : building.footprint().edges()) {
+                for (double along = PROBE_STEP_TEXELS / 4.0; along < wall.length() - 6; along += PROBE_STEP_TEXELS) {
+                    Spot probe = wall.at(along, -8);
+                    if (Math.hypot(probe.x() - feet.x(), probe.z() - feet.z()) < CLEARED_TEXELS) {
+                        obstructions.hidingRoom(feet.startingAt(probe.x(), floorPx(), probe.z()), found);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The cuts, with the room in place of its building's cap once that has come down. */
+    public Cuts open(Map<Long, Integer> heightsPx) {
+        if (place instanceof Interior interior) {
+            long id = interior.building().id();
+            return new Cuts(heightsPx, isOpen(heightsPx) ? Set.of(id) : Set.of(), false);
+        }
+        return Cuts.UNDERGROUND;
+    }
+
+    public boolean isOpen(Map<Long, Integer> heightsPx) {
+        return !(place instanceof Interior interior) || heightsPx.getOrDefault(interior.building().id(), Cuts.UNCUT) <= cutPx();
+    }
+
+    /** The room, built in the plan's own coordinates, and a shop's keeper. */
+    public List<Actor> actors(ViewAngle angle, FloorPlan plan, int frame) {
+        List<Actor> actors = new ArrayList<>(List.of(new Actor(new RoomFigure(place, storey), 0, 0, 0), new Actor(new WallsFigure(place, storey, farWalls(angle)), 0, 0, 0)));
+        FloorPlan.Counter counter = plan.counter();
+        if (counter != null) {
+            Spot at = counter.keeper();
+            int heading = (int) Math.toDegrees(Math.atan2(counter.customer().z() - at.z(), counter.customer().x() - at.x()));
+            actors.add(new Actor(new Person(Look.of(Dice.of(at.x(), at.z())), heading, Person.Pose.STANDING, frame), at.x(), floorPx(), at.z()));
+        }
+        return actors;
+    }
+
+    /** {@code revealed} and {@code dimming} go from 0 to 1. */
+    public Spotlight spotlight(Spot entrance, double revealed, double dimming) {
+        double farthest = place.outline().edges().stream().mapToDouble(edge -> edge.from().distance(entrance)).max().orElse(0);
+        return new Spotlight(place.outline(), floorPx(), floorPx() + place.storeys().stepPx(), entrance, revealed * (farthest + 24), dimming);
+    }
+
+    /** Those that show their inner face, and have none of the room behind them. */
+    private List<Integer> farWalls(ViewAngle angle) {
+        List<Edge> walls = place.outline().edges();
+        double hides = place.storeys().stepPx() / angle.climbPxPerTexel();
+        return IntStream.range(0, walls.size()).filter(i -> {
+            Edge wall = walls.get(i);
+            Spot behind = wall.at(wall.length() / 2, 2);
+            return wall.outX() * angle.towardsX() + wall.outZ() * angle.towardsZ() < -0.05 && place.outline().distanceAlong(behind.x(), behind.z(), -angle.towardsX(), -angle.towardsZ()) > hides;
+        }).boxed().toList();
+    }
+}

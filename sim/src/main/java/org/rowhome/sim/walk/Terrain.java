@@ -1,0 +1,128 @@
+package org.rowhome.sim.walk;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.room.Indoors;
+import org.rowhome.citygen.room.Interior;
+import org.rowhome.citygen.room.Station;
+
+/** Moves a body through a city, in at its doors and up and down its stairs. It keeps only what is near. */
+public final class Terrain {
+    private static final double MAX_STRIDE_TEXELS = 1.5;
+    private static final int DOORSTEP_TEXELS = 4;
+    private static final int SQUARE_TEXELS = Outdoors.REACH_TEXELS;
+
+    private record Storey(Indoors place, int number) {}
+
+    private final City city;
+    private final Map<Long, Interior> interiors = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).<Long, Interior>build().asMap();
+    private final LoadingCache<Spot, Outdoors> squares;
+    private final LoadingCache<Storey, List<Barrier>> storeys = Caffeine.newBuilder().maximumSize(8).executor(Runnable::run).build(storey -> Barriers.indoors(storey.place(), storey.number()));
+
+    public Terrain(City city) {
+        this.city = city;
+        squares = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).build(middle -> new Outdoors(city, middle, this::interior));
+    }
+
+    public Interior interior(Building building) {
+        return interiors.computeIfAbsent(building.id(), unused -> new Interior(building, city.dice(building)));
+    }
+
+    /** The nearest free ground in the open air, if there is any within some 60 metres. */
+    public Optional<Footing> groundNear(Spot wanted) {
+        for (int radius = 0; radius < Grid.texels(60); radius += 4 + radius / 8) {
+            for (int i = 0; i < (radius == 0 ? 1 : 16); i++) {
+                double x = wanted.x() + radius * StrictMath.cos(i * Math.PI / 8);
+                double z = wanted.z() + radius * StrictMath.sin(i * Math.PI / 8);
+                Outdoors around = around(x, z);
+                double heightPx = around.underfoot(x, z, 0);
+                if (!Double.isNaN(heightPx) && isClear(around.barriers, x, z) && !around.isInBuilding(x, z) && wayIn(around, x, z) == null) {
+                    return Optional.of(new Footing(x, heightPx, z, null));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Whether a body could stand there, on a storey of a place. */
+    public boolean isFree(Footing at) {
+        Indoors place = at.indoors();
+        return place != null && place.outline().contains(at.x(), at.z()) && isClear(storeys.get(new Storey(place, at.storey())), at.x(), at.z()) && !Double.isNaN(underfoot(place, at.x(), at.z(), at.heightPx()));
+    }
+
+    /** The ground for something of a given radius that neither climbs stoops nor enters doors; NaN if it does not fit. */
+    public double roadFor(double x, double z, double fromPx, double radiusTexels) {
+        Outdoors around = around(x, z);
+        boolean fits = fromPx > Barriers.HALF_DOOR_TEXELS * 2 || around.barriers.stream().allMatch(barrier -> barrier.gap(x, z) > radiusTexels - DOORSTEP_TEXELS);
+        return fits ? around.underfoot(x, z, fromPx) : Double.NaN;
+    }
+
+    /** Goes as far as it can, sliding along what it meets. {@code others} are things that come and go, such as cars. */
+    public Footing move(Footing from, double dx, double dz, List<Barrier> others) {
+        int strides = (int) Math.ceil(Math.sqrt(dx * dx + dz * dz) / MAX_STRIDE_TEXELS);
+        Footing at = from;
+        for (int i = 0; i < strides; i++) {
+            Footing next = stride(at, dx / strides, dz / strides, others);
+            for (int side = -1; next == null && side <= 1; side += 2) {
+                // An edge that is no barrier, such as a shore, is followed by bearing off to one side.
+                next = stride(at, (dx - side * dz) / strides / 2, (dz + side * dx) / strides / 2, others);
+            }
+            at = next == null ? at : next;
+        }
+        return at;
+    }
+
+    private @Nullable Footing stride(Footing from, double dx, double dz, List<Barrier> others) {
+        Indoors place = from.indoors();
+        Outdoors around = around(from.x(), from.z());
+        List<Barrier> barriers = place != null ? storeys.get(new Storey(place, from.storey())) : from.heightPx() > 3 * Barriers.HALF_DOOR_TEXELS ? List.of() : around.barriers;
+        Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
+        others.forEach(barrier -> barrier.push(at));
+        for (int pass = 0; pass < 2; pass++) {
+            barriers.forEach(barrier -> barrier.push(at));
+        }
+        if (Math.hypot(at.x - from.x(), at.y - from.z()) > 2 * MAX_STRIDE_TEXELS || (!isClear(barriers, at.x, at.y) && isClear(barriers, from.x(), from.z()))) { return null; }
+        Indoors next = place == null ? (barriers.isEmpty() && from.heightPx() > Grid.CURB_PX ? null : wayIn(around, at.x, at.y)) : hasLeft(place, from, at) ? null : place;
+        double heightPx = next == null ? around.underfoot(at.x, at.y, from.heightPx()) : place == null && next instanceof Interior ? next.storeys().lowestPx() : underfoot(next, at.x, at.y, from.heightPx());
+        return Double.isNaN(heightPx) ? null : new Footing(at.x, heightPx, at.y, next);
+    }
+
+    private static @Nullable Indoors wayIn(Outdoors around, double x, double z) {
+        for (Interior interior : around.doors) {
+            if (Math.abs(interior.beforeDoor(x, z, Barriers.HALF_DOOR_TEXELS)) < DOORSTEP_TEXELS) { return interior; }
+        }
+        for (Station station : around.stations) {
+            if (Station.STAIRS.contains(station.axes().u(x, z), station.axes().v(x, z))) { return station; }
+        }
+        return null;
+    }
+
+    private static boolean hasLeft(Indoors place, Footing from, Coordinate at) {
+        if (place instanceof Interior interior) {
+            return interior.beforeDoor(at.x, at.y, Barriers.HALF_DOOR_TEXELS) >= DOORSTEP_TEXELS && !interior.outline().contains(at.x, at.y);
+        }
+        return from.storey() == 1 && place.axes().v(at.x, at.y) > Station.STAIRS.v1();
+    }
+
+    private static double underfoot(Indoors place, double x, double z, double fromPx) {
+        return place.storeys().underfoot(place.axes().u(x, z), place.axes().v(x, z), fromPx);
+    }
+
+    private static boolean isClear(List<Barrier> barriers, double x, double z) {
+        for (Barrier barrier : barriers) { if (barrier.gap(x, z) < -0.5) { return false; } }
+        return true;
+    }
+
+    private Outdoors around(double x, double z) {
+        return squares.get(new Spot((int) Math.round(x / SQUARE_TEXELS) * SQUARE_TEXELS, (int) Math.round(z / SQUARE_TEXELS) * SQUARE_TEXELS));
+    }
+}
