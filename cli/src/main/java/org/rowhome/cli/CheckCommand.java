@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.rowhome.citygen.audit.Audit;
 import org.rowhome.citygen.audit.Fault;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.projection.LatLon;
+import org.rowhome.sim.audit.WalkAudits;
 import picocli.CommandLine;
 
 @CommandLine.Command(description = "Audit a city's invariants. Exits with 1 if one fails.")
@@ -23,7 +25,7 @@ final class CheckCommand extends CityCommand {
         City city = city();
         Function<Spot, LatLon> toLatLon = city.summary().transform().toLatLon();
         Map<String, List<String>> faultsByClaim = new LinkedHashMap<>();
-        for (Audit audit : Audit.OF_THE_PLAN) {
+        for (Audit audit : Stream.concat(Audit.OF_THE_PLAN.stream(), WalkAudits.ALL.stream()).toList()) {
             List<String> faults = audit.search().apply(city).stream()
                     .map(fault -> describe(fault, toLatLon.apply(fault.at())))
                     .toList();

@@ -15,4 +15,7 @@ public sealed interface Indoors permits Interior, Station {
 
     /** Just inside the way in. */
     Spot entrance();
+
+/** A free spot some way in, on any storey. */
+Spot standingRoom();
 }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
@@ -14,6 +15,7 @@ import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.ingest.feature.ShopKind;
 
@@ -39,7 +41,8 @@ public final class Interior implements Indoors {
             List.of(Ramp.STUCCO, Ramp.WHITE, Ramp.STONE, Ramp.TEAL, Ramp.STUCCO, Ramp.GLASS, Ramp.SKIN);
 
     private final Building building;
-    private final Dice dice;
+    private final @Nullable Door door;
+private final Dice dice;
     private final Tenancy tenancy;
     private final Axes axes;
     private final Outline outline;
@@ -47,11 +50,14 @@ public final class Interior implements Indoors {
     private final @Nullable Piece counter;
     private final Storeys storeys;
 
-    public Interior(Building building, Dice dice) {
+    /** What is behind the street door. */
+public Interior(Building building, Dice dice) { this(building, building.door(), dice); }
+
+private Interior(Building building, @Nullable Door door, Dice dice) {
+this.door = door;
         this.building = building;
         this.dice = dice.on("interior");
-        tenancy = Tenancy.of(building);
-        Door door = building.door();
+        tenancy = Tenancy.of(building, door);
         List<Edge> edges = building.footprint().edges();
         Edge front = door == null
                 ? Collections.max(edges, Comparator.comparingDouble(Edge::length))
@@ -61,16 +67,32 @@ public final class Interior implements Indoors {
         int middle = door == null ? (int) front.length() / 2 : door.centreTexels();
         aisle = new Rect(middle - HALF_AISLE, 0, middle + HALF_AISLE, outline.depthAt(middle));
         counter = tenancy.shop() == null ? null : placeCounter();
-        int count = Math.min(building.storeys(), Math.max(1, building.heightPx() / tenancy.storeyPx()));
+        int count = Math.min(building.storeys(), Math.max(1, building.elevation().eavePx() / tenancy.storeyPx()));
         Rect stairs = count > 1 ? placeStairs() : null;
         storeys = new Storeys(stairs == null ? 1 : count, Grid.CURB_PX + tenancy.sillPx(), tenancy.storeyPx(), stairs);
     }
 
-    public Building building() {
+    /** The street door, and the doors of any other shops, in order along their walls. */
+public static List<Door> doors(Building building) {
+ Door street = building.door();
+ if (street == null) { return List.of(); }
+ Stream<Door> others = building.shops().stream().filter(shop -> !shop.covers(street.wall(), street.centreTexels())).map(shop -> new Door(shop.wall(), shop.doorTexels(), 0, false, 0));
+ return Stream.concat(Stream.of(street), others).sorted(Comparator.comparingInt(Door::centreTexels)).toList();
+}
+
+/** Where a building has several shops, each has the whole floor while it is visited. */
+public static List<Interior> behindEachDoor(Building building, Dice dice) { return doors(building).stream().map(door -> new Interior(building, door, dice)).toList(); }
+
+public @Nullable Door door() { return door; }
+
+/** On the ground outside the door. */
+public Spot doorstep() { return axes.spot(aisle.middleU(), -8); }
+
+public Building building() {
         return building;
     }
 
-    public Optional<ShopKind> shop() {
+    public Optional<Shop> shop() {
         return Optional.ofNullable(tenancy.shop());
     }
 
@@ -97,7 +119,7 @@ public final class Interior implements Indoors {
     /** How far a position is in front of the street door; NaN if it is farther to one side than {@code halfWidth}. */
 public double beforeDoor(double x, double z, int halfWidth) { return Math.abs(axes.u(x, z) - aisle.middleU()) <= halfWidth ? -axes.v(x, z) : Double.NaN; }
 
-/** A free spot some way into the front room, on any storey. */
+@Override
     public Spot standingRoom() {
         return axes.spot(aisle.middleU(), Math.min(44, aisle.v1() / 2));
     }
@@ -151,7 +173,7 @@ public double beforeDoor(double x, double z, int halfWidth) { return Math.abs(ax
 
     private Purpose purpose(int storey, int index, List<Rect> areas) {
         Rect area = areas.get(index);
-        ShopKind shop = tenancy.shop();
+        ShopKind shop = shop().map(Shop::kind).orElse(null);
         boolean last = index == areas.size() - 1 && index > 0;
         if (storey == 0 && shop != null) {
             Purpose behind = shop == ShopKind.RESTAURANT || shop == ShopKind.CAFE ? Purpose.KITCHEN : Purpose.STORE;

@@ -41,7 +41,7 @@ public record Station(String name, Axes axes) implements Indoors {
     }
 
     /** Where passengers get on and off. */
-    public Spot platform() {
+    @Override public Spot standingRoom() {
         return axes.spot(0, TRACK.v1() + 12);
     }
 

@@ -38,7 +38,8 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
 
     /** In an order that does not depend on the view. */
     static List<Order> seenIn(City city, Projection projection, PixelRect view, Cuts cuts) {
-        Models models = new Models(city);
+        if (cuts.underground()) { return List.of(); }
+Models models = new Models(city);
         int level = projection.level();
         List<Order> orders = new ArrayList<>();
         Envelope ground =
@@ -58,7 +59,7 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
                             () -> models.mesh(thing, level),
                             tag(thing),
                             cutPx));
-                    if (cutPx != Cuts.UNCUT && thing instanceof Building building) {
+                    if (cutPx != Cuts.UNCUT && thing instanceof Building building && !cuts.uncapped().contains(thing.id())) {
                         orders.add(new Order(
                                 new Key(city.serial(), thing.id(), level, Part.CAP),
                                 () -> models.cap(building, level),

@@ -3,6 +3,7 @@ package org.rowhome.sim.cut;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.style.Style;
+import org.rowhome.citygen.style.TreeSpecies;
 
 /** A tree's foliage, as an upright ellipsoid. */
 public record Crown(Prop tree, double radiusTexels, double skirtPx) {

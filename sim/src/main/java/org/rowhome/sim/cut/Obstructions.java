@@ -47,29 +47,26 @@ public final class Obstructions {
         return new Cuts(heights);
     }
 
-    /** Adds what hides a body. A building takes with it all of its block that reaches the camera's side. */
-    public void hiding(SightLine feet, Map<Long, Lowering> found) { search(feet, true, found); }
+    /** Adds what hides a body. A building takes with it all of its block that reaches the camera's side. Returns all that came near to doing so. */ public List<Thing> hiding(SightLine feet, Map<Long, Lowering> found) { return search(feet, true, found); }
 
     /** Adds what hides a place in a room, one building at a time, so that the room keeps its far neighbours. */
     public void hidingRoom(SightLine feet, Map<Long, Lowering> found) { search(feet, false, found); }
 
-    private void search(SightLine feet, boolean wholeGroups, Map<Long, Lowering> found) {
+    private List<Thing> search(SightLine feet, boolean wholeGroups, Map<Long, Lowering> found) { List<Thing> near = new ArrayList<>();
         List<SightLine> lines = feet.overBody();
         for (Cell cell : city.cells(feet.groundBelow(city.bounds().maxH()), feet::mayMeet)) {
             for (Volume volume : volumes(cell)) {
                 if (!feet.mayMeet(volume.box())) { continue; }
+near.add(volume.thing());
                 if (volume.thing() instanceof Building building) {
-                    if (meets(lines, building)) { lower(wholeGroups ? volume.group() : List.of(building), feet, found); }
+                    if (!(wholeGroups && found.containsKey(building.id())) && meets(lines, building)) { lower(wholeGroups ? volume.group() : List.of(building), feet, found); }
                 } else if (volume.thing() instanceof Prop tree) {
                     lower(tree, lines, found);
                 } else if (volume.thing() instanceof Bridge bridge && lines.stream().anyMatch(line -> line.meets(bridge, feet.heightPx()))) {
-                    found.put(bridge.id(), new Lowering(bridge, volume.box().maxH(), (int) feet.heightPx() + CapModel.STUB_PX));
-                }
-            }
-        }
+                    found.put(bridge.id(), new Lowering(bridge, volume.box().maxH(), (int) feet.heightPx() + CapModel.STUB_PX)); } } } return near;
     }
 
-    /** The lowest three lines are enough, because a building stands on the ground. */
+    /** The lowest three lines are enough, because a building counts as reaching the ground. */
     private static boolean meets(List<SightLine> lines, Building building) {
         return lines.get(0).meets(building) || lines.get(1).meets(building) || lines.get(2).meets(building);
     }
@@ -97,7 +94,7 @@ public final class Obstructions {
         return volumes.computeIfAbsent(cell, unused -> {
             List<Volume> all = new ArrayList<>();
             for (Block block : cell.blocks()) {
-                block.buildings().forEach(building -> all.add(new Volume(building, Box.of(building.footprint().envelope(), 0, building.topPx()), block.buildings())));
+                block.buildings().forEach(building -> all.add(new Volume(building, Box.of(building.footprint().envelope(), 0, building.topPx() + building.look().steeplePx()), block.buildings())));
                 block.props().stream().filter(prop -> prop.kind() == Prop.Kind.TREE).forEach(tree -> all.add(new Volume(tree, tree.bounds(), List.of())));
             }
             cell.bridges().forEach(bridge -> all.add(new Volume(bridge, bridge.bounds(), List.of())));

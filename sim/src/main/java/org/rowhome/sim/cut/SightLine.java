@@ -3,6 +3,7 @@ package org.rowhome.sim.cut;
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.LineSegment;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Polyline;
@@ -72,7 +73,7 @@ public record SightLine(double x, double heightPx, double z, double towardsX, do
     }
 
     boolean meets(Building building) {
-        return heightAt(building.footprint().distanceAlong(x, z, towardsX, towardsZ)) < building.topPx();
+        return heightAt(building.footprint().distanceAlong(x, z, towardsX, towardsZ)) < building.topPx() + building.look().steeplePx() || (!building.standsOnGround() && building.footprint().contains(x, z));
     }
 
     /** Whether it passes through a deck or its parapets, from below or from the side. */

@@ -9,6 +9,8 @@ import java.util.stream.IntStream;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.model.figure.Look;
+import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.model.room.RoomFigure;
 import org.rowhome.citygen.model.room.WallsFigure;
 import org.rowhome.citygen.plan.Building;
@@ -57,11 +59,11 @@ public record Visit(Indoors place, int storey) {
         }
     }
 
-    /** The cuts, with the room in place of its building's cap once that has come down. */
+    /** The cuts, with the room in place of its building's cap. */
     public Cuts open(Map<Long, Integer> heightsPx) {
         if (place instanceof Interior interior) {
             long id = interior.building().id();
-            return new Cuts(heightsPx, isOpen(heightsPx) ? Set.of(id) : Set.of(), false);
+            return new Cuts(heightsPx, Set.of(id), false);
         }
         return Cuts.UNDERGROUND;
     }
@@ -72,7 +74,7 @@ public record Visit(Indoors place, int storey) {
 
     /** The room, built in the plan's own coordinates, and a shop's keeper. */
     public List<Actor> actors(ViewAngle angle, FloorPlan plan, int frame) {
-        List<Actor> actors = new ArrayList<>(List.of(new Actor(new RoomFigure(place, storey), 0, 0, 0), new Actor(new WallsFigure(place, storey, farWalls(angle)), 0, 0, 0)));
+        List<Actor> actors = new ArrayList<>(List.of(new Actor(new RoomFigure(place, storey), 0, 0, 0), walls(angle)));
         FloorPlan.Counter counter = plan.counter();
         if (counter != null) {
             Spot at = counter.keeper();
@@ -82,8 +84,10 @@ public record Visit(Indoors place, int storey) {
         return actors;
     }
 
-    /** {@code revealed} and {@code dimming} go from 0 to 1. */
-    public Spotlight spotlight(Spot entrance, double revealed, double dimming) {
+    Actor walls(ViewAngle angle) { return new Actor(new WallsFigure(place, storey, farWalls(angle)), 0, 0, 0); }
+
+/** {@code revealed} and {@code dimming} go from 0 to 1. */
+    public Spotlight spotlight(double revealed, double dimming) { Spot entrance = place.entrance();
         double farthest = place.outline().edges().stream().mapToDouble(edge -> edge.from().distance(entrance)).max().orElse(0);
         return new Spotlight(place.outline(), floorPx(), floorPx() + place.storeys().stepPx(), entrance, revealed * (farthest + 24), dimming);
     }

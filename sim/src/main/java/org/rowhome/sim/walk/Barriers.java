@@ -2,10 +2,10 @@ package org.rowhome.sim.walk;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
@@ -31,7 +31,7 @@ final class Barriers {
     static List<Barrier> outdoors(Block block, Envelope area) {
         List<Barrier> found = new ArrayList<>();
         for (Building building : block.buildings()) {
-            if (building.footprint().envelope().intersects(area)) { walls(building.footprint(), building.door(), OUTSIDE_WALL_TEXELS, found); }
+            if (building.standsOnGround() && building.footprint().envelope().intersects(area)) { walls(building.footprint(), Interior.doors(building), OUTSIDE_WALL_TEXELS, found); }
         }
         for (Strip strip : block.strips()) {
             if (strip.kind().heightPx() > 0 && strip.line().envelope().intersects(area)) {
@@ -52,8 +52,8 @@ final class Barriers {
 
     static List<Barrier> indoors(Indoors place, int storey) {
         List<Barrier> found = new ArrayList<>();
-        Door door = storey == 0 && place instanceof Interior interior ? interior.building().door() : null;
-        walls(place.outline(), door, BODY_TEXELS + FloorPlan.WALL_TEXELS - 0.5, found);
+        Door door = storey == 0 && place instanceof Interior interior ? interior.door() : null;
+        walls(place.outline(), door == null ? List.of() : List.of(door), BODY_TEXELS + FloorPlan.WALL_TEXELS - 0.5, found);
         Rect stairs = place.storeys().stairs();
         if (stairs != null) { banisters(place.axes(), stairs, found); }
         if (place instanceof Station) { found.addAll(Barrier.round(place.axes(), Station.TRACK, BODY_TEXELS)); }
@@ -68,16 +68,18 @@ final class Barriers {
         found.add(Barrier.of(axes, stairs.u1(), stairs.v0(), stairs.u1(), stairs.v1(), BANISTER_TEXELS));
     }
 
-    private static void walls(Shape outline, @Nullable Door door, double clearance, List<Barrier> found) {
-        List<Edge> edges = outline.edges();
-        for (int i = 0; i < edges.size(); i++) {
-            Edge edge = edges.get(i);
-            if (door != null && door.wall() == i) {
-                found.add(Barrier.of(edge.from(), edge.at(Math.max(0, door.centreTexels() - HALF_DOOR_TEXELS), 0), clearance));
-                found.add(Barrier.of(edge.at(Math.min(edge.length(), door.centreTexels() + HALF_DOOR_TEXELS), 0), edge.to(), clearance));
-            } else {
-                found.add(Barrier.of(edge.from(), edge.to(), clearance));
-            }
-        }
-    }
+private static void walls(Shape outline, List<Door> doors, double clearance, List<Barrier> found) {
+ List<Edge> edges = outline.edges();
+ for (int i = 0; i < edges.size(); i++) {
+  Edge edge = edges.get(i);
+  Spot from = edge.from();
+  for (Door door : doors) {
+   if (door.wall() == i) {
+    found.add(Barrier.of(from, edge.at(Math.max(0, door.centreTexels() - HALF_DOOR_TEXELS), 0), clearance));
+    from = edge.at(Math.min(edge.length(), door.centreTexels() + HALF_DOOR_TEXELS), 0);
+   }
+  }
+  found.add(Barrier.of(from, edge.to(), clearance));
+ }
+}
 }

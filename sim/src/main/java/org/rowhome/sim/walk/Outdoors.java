@@ -2,6 +2,7 @@ package org.rowhome.sim.walk;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Grid;
@@ -11,6 +12,7 @@ import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Water;
 import org.rowhome.citygen.room.Interior;
@@ -22,7 +24,7 @@ final class Outdoors {
 
     private static final int STEP_PX = 12;
     private static final int HEADROOM_PX = 44;
-    private static final int STOOP_TEXELS = 20;
+    
 
     private final City city;
     private final List<Block> blocks = new ArrayList<>();
@@ -32,7 +34,7 @@ final class Outdoors {
     final List<Station> stations = new ArrayList<>();
     final List<Barrier> barriers = new ArrayList<>();
 
-    Outdoors(City city, Spot middle, Function<Building, Interior> interiors) {
+    Outdoors(City city, Spot middle, Function<Building, List<Interior>> interiors) {
         this.city = city;
         Envelope area = new Envelope(middle.toCoordinate());
         area.expandBy(REACH_TEXELS);
@@ -43,43 +45,34 @@ final class Outdoors {
         }
         for (Block block : blocks) {
             Barriers.outdoors(block, area).stream().filter(barrier -> barrier.gap(middle.x(), middle.z()) < REACH_TEXELS).forEach(barriers::add);
-            block.buildings().stream().filter(building -> building.doorstep(0).filter(step -> area.contains(step.toCoordinate())).isPresent()).map(interiors).forEach(doors::add);
+            block.buildings().stream().filter(building -> building.footprint().envelope().intersects(area)).flatMap(building -> interiors.apply(building).stream()).forEach(doors::add);
             block.props().stream().filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE).map(Station::under).forEach(stations::add);
         }
     }
 
     /** The height of what someone at a height would step onto; NaN over water, beyond the map, or off a bridge's side. */
-    double underfoot(double x, double z, double fromPx) {
+    double underfoot(double x, double z, Footing from) { double fromPx = from.heightPx();
         boolean blocked = false;
         for (Bridge bridge : bridges) {
-            double deck = deckPx(bridge, x, z);
+            double deck = Decks.heightPx(bridge, x, z);
             if (Math.abs(deck - fromPx) <= STEP_PX) { return Math.max(deck, Grid.CURB_PX); }
             blocked |= deck > fromPx && (bridge.solid() || deck < fromPx + HEADROOM_PX);
         }
         if (blocked || !city.summary().frame().contains(x, z) || waters.stream().anyMatch(water -> water.shape().contains(x, z))) { return Double.NaN; }
         for (Interior interior : doors) {
-            double out = interior.beforeDoor(x, z, Barriers.HALF_DOOR_TEXELS);
-            int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
-            if (out > -1 && out < STOOP_TEXELS && sillPx > 0) { return Grid.CURB_PX + sillPx * Math.min(1, (STOOP_TEXELS - out) / (STOOP_TEXELS - 6)); }
+            Door door = Objects.requireNonNull(interior.door());
+ double out = interior.beforeDoor(x, z, Door.STOOP_WIDTH_TEXELS / 2);
+ int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
+ if (out > -1 && out < door.stoopTexels() && sillPx > 0) { return Grid.CURB_PX + sillPx * Math.min(1, (door.stoopTexels() - out) * 1.6 / door.stoopTexels()); }
         }
-        boolean onBridge = fromPx > 2 * STEP_PX && !bridges.isEmpty();
-        return onBridge ? Double.NaN : blocks.stream().anyMatch(block -> block.curb().contains(x, z)) ? Grid.CURB_PX : 0;
+        return isAloft(from) ? Double.NaN : blocks.stream().anyMatch(block -> block.curb().contains(x, z)) ? Grid.CURB_PX : 0;
     }
 
-    boolean isInBuilding(double x, double z) {
-        return blocks.stream().flatMap(block -> block.buildings().stream()).anyMatch(building -> building.footprint().contains(x, z));
+    /** Whether someone is up on a deck, above the barriers and doors of the ground. */
+boolean isAloft(Footing at) { return at.heightPx() > 2 * STEP_PX && bridges.stream().anyMatch(bridge -> Math.abs(Decks.heightPx(bridge, at.x(), at.z()) - at.heightPx()) <= STEP_PX); }
+
+boolean isInBuilding(double x, double z) {
+        return blocks.stream().flatMap(block -> block.buildings().stream()).anyMatch(building -> building.standsOnGround() && building.footprint().contains(x, z));
     }
 
-    private static double deckPx(Bridge bridge, double x, double z) {
-        double best = Double.NaN;
-        double nearest = 0;
-        for (int i = 1; i < bridge.centre().size(); i++) {
-            Barrier centre = Barrier.of(bridge.centre().spot(i - 1), bridge.centre().spot(i), bridge.widthTexels() / 2.0);
-            if (centre.gap(x, z) < nearest) {
-                nearest = centre.gap(x, z);
-                best = bridge.heightsPx().get(i - 1) + centre.share(x, z) * (bridge.heightsPx().get(i) - bridge.heightsPx().get(i - 1));
-            }
-        }
-        return best;
-    }
 }

@@ -24,17 +24,18 @@ public final class Terrain {
     private record Storey(Indoors place, int number) {}
 
     private final City city;
-    private final Map<Long, Interior> interiors = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).<Long, Interior>build().asMap();
+    private final Map<Long, List<Interior>> interiors = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).<Long, List<Interior>>build().asMap();
     private final LoadingCache<Spot, Outdoors> squares;
     private final LoadingCache<Storey, List<Barrier>> storeys = Caffeine.newBuilder().maximumSize(8).executor(Runnable::run).build(storey -> Barriers.indoors(storey.place(), storey.number()));
 
     public Terrain(City city) {
         this.city = city;
-        squares = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).build(middle -> new Outdoors(city, middle, this::interior));
+        squares = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).build(middle -> new Outdoors(city, middle, this::interiors));
     }
 
-    public Interior interior(Building building) {
-        return interiors.computeIfAbsent(building.id(), unused -> new Interior(building, city.dice(building)));
+    /** One for each of its doors. */
+public List<Interior> interiors(Building building) {
+        return interiors.computeIfAbsent(building.id(), unused -> Interior.behindEachDoor(building, city.dice(building)));
     }
 
     /** The nearest free ground in the open air, if there is any within some 60 metres. */
@@ -44,7 +45,7 @@ public final class Terrain {
                 double x = wanted.x() + radius * StrictMath.cos(i * Math.PI / 8);
                 double z = wanted.z() + radius * StrictMath.sin(i * Math.PI / 8);
                 Outdoors around = around(x, z);
-                double heightPx = around.underfoot(x, z, 0);
+                double heightPx = around.underfoot(x, z, new Footing(x, 0, z, null));
                 if (!Double.isNaN(heightPx) && isClear(around.barriers, x, z) && !around.isInBuilding(x, z) && wayIn(around, x, z) == null) {
                     return Optional.of(new Footing(x, heightPx, z, null));
                 }
@@ -60,10 +61,10 @@ public final class Terrain {
     }
 
     /** The ground for something of a given radius that neither climbs stoops nor enters doors; NaN if it does not fit. */
-    public double roadFor(double x, double z, double fromPx, double radiusTexels) {
+    public double roadFor(double x, double z, Footing from, double radiusTexels) {
         Outdoors around = around(x, z);
-        boolean fits = fromPx > Barriers.HALF_DOOR_TEXELS * 2 || around.barriers.stream().allMatch(barrier -> barrier.gap(x, z) > radiusTexels - DOORSTEP_TEXELS);
-        return fits ? around.underfoot(x, z, fromPx) : Double.NaN;
+        boolean fits = around.isAloft(from) || around.barriers.stream().allMatch(barrier -> barrier.gap(x, z) > radiusTexels - DOORSTEP_TEXELS);
+        return fits ? around.underfoot(x, z, from) : Double.NaN;
     }
 
     /** Goes as far as it can, sliding along what it meets. {@code others} are things that come and go, such as cars. */
@@ -84,15 +85,15 @@ public final class Terrain {
     private @Nullable Footing stride(Footing from, double dx, double dz, List<Barrier> others) {
         Indoors place = from.indoors();
         Outdoors around = around(from.x(), from.z());
-        List<Barrier> barriers = place != null ? storeys.get(new Storey(place, from.storey())) : from.heightPx() > 3 * Barriers.HALF_DOOR_TEXELS ? List.of() : around.barriers;
+        List<Barrier> barriers = place != null ? storeys.get(new Storey(place, from.storey())) : around.isAloft(from) ? List.of() : around.barriers;
         Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
         others.forEach(barrier -> barrier.push(at));
         for (int pass = 0; pass < 2; pass++) {
             barriers.forEach(barrier -> barrier.push(at));
         }
         if (Math.hypot(at.x - from.x(), at.y - from.z()) > 2 * MAX_STRIDE_TEXELS || (!isClear(barriers, at.x, at.y) && isClear(barriers, from.x(), from.z()))) { return null; }
-        Indoors next = place == null ? (barriers.isEmpty() && from.heightPx() > Grid.CURB_PX ? null : wayIn(around, at.x, at.y)) : hasLeft(place, from, at) ? null : place;
-        double heightPx = next == null ? around.underfoot(at.x, at.y, from.heightPx()) : place == null && next instanceof Interior ? next.storeys().lowestPx() : underfoot(next, at.x, at.y, from.heightPx());
+        Indoors next = place == null ? (around.isAloft(from) ? null : wayIn(around, at.x, at.y)) : hasLeft(place, from, at) ? null : place;
+        double heightPx = next == null ? around.underfoot(at.x, at.y, from) : place == null && next instanceof Interior ? next.storeys().lowestPx() : underfoot(next, at.x, at.y, from.heightPx());
         return Double.isNaN(heightPx) ? null : new Footing(at.x, heightPx, at.y, next);
     }
 

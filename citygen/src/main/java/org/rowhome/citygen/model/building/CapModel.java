@@ -22,7 +22,9 @@ public final class CapModel {
     private CapModel() {}
 
     public static void build(MeshBuilder mesh, Building building, Dice dice) {
-        Interior interior = new Interior(building, dice);
+        if (!building.standsOnGround()) { return; }
+int topPx = Grid.CURB_PX + building.elevation().eavePx();
+Interior interior = new Interior(building, dice);
         FloorPlan plan = interior.floor(0);
         FloorModel floor = new FloorModel(mesh, interior, plan, Grid.CURB_PX, STUB_PX - 1);
         floor.floors(new Rect(0, 0, 0, 0));
@@ -32,10 +34,10 @@ public final class CapModel {
         }
         for (Edge edge : building.footprint().edges()) {
             Frame wall = Frame.of(mesh, edge, 0);
-            wall.top(Skin.of(Ramp.IRON), 0, wall.length(), building.topPx(), -FloorPlan.WALL_TEXELS, 0);
+            wall.top(Skin.of(Ramp.IRON), 0, wall.length(), topPx, -FloorPlan.WALL_TEXELS, 0);
             wall.moved(0, 0, -FloorPlan.WALL_TEXELS)
                     .reversed()
-                    .wall(Skin.of(plan.wallpaper()).toned(1), 0, wall.length(), Grid.CURB_PX, building.topPx());
+                    .wall(Skin.of(plan.wallpaper()).toned(1), 0, wall.length(), Grid.CURB_PX, topPx);
         }
     }
 }

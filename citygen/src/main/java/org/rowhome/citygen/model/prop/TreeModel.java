@@ -39,10 +39,8 @@ final class TreeModel {
                 .with(species.mottled() ? Bark.MOTTLED : Bark.FURROWED)
                 .toned(species.mottled() ? -1 : 0);
         height = tree.heightPx();
-        skirt = species.crown() == TreeSpecies.Crown.TIERED
-                ? height * 0.14
-                : Math.min(height * 0.36, 34 + height * 0.1);
-        radius = height * Grid.TEXELS_PER_HEIGHT_PX * species.spread() / 2;
+        skirt = species.skirtPx(height);
+        radius = species.radiusTexels(height);
     }
 
     static void build(MeshBuilder mesh, Prop tree, Style style, Dice dice) {

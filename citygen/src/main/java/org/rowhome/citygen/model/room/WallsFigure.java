@@ -2,6 +2,7 @@ package org.rowhome.citygen.model.room;
 
 import java.util.List;
 import org.rowhome.citygen.art.pattern.Courses;
+import org.rowhome.citygen.art.prop.Plate;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.mesh.Figure;
@@ -70,13 +71,13 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
 
     /** Far off the wall if the street door is not in it. */
     private double doorU(Frame inner, int wall) {
-        Door door = storey == 0 && place instanceof Interior interior ? interior.building().door() : null;
+        Door door = storey == 0 && place instanceof Interior interior ? interior.door() : null;
         return door != null && door.wall() == wall ? inner.length() - door.centreTexels() : -BAY_TEXELS;
     }
 
     /** Shows the way out where the door's wall is cut low. */
     private void doormat(MeshBuilder mesh, Interior interior) {
-        Door door = interior.building().door();
+        Door door = interior.door();
         if (door != null) {
             Frame.of(mesh, place.outline().edges().get(door.wall()), place.storeys().lowestPx()).top(Skin.of(Ramp.RED).onLayer(15), door.centreTexels() - 8, door.centreTexels() + 8, 0, -16, -THICK);
         }
