@@ -27,9 +27,9 @@ import org.rowhome.sim.cut.SightLine;
 import org.rowhome.sim.cut.Sweeps;
 import org.rowhome.sim.walk.Decks;
 
-/** Goes once round a block at one yaw, at a car's speed, and watches the cuts. */
+/** Goes once round a block at one yaw, at a fast run, and watches the cuts. */
 final class SidewalkWalk {
-    private static final int STRIDE_TEXELS = 24;
+    private static final int STRIDE_TEXELS = 12;
     private static final int FROM_CURB_TEXELS = 14;
     private static final int MARCH_TEXELS = 6;
     private static final double TICK = 1 / Sweeps.DECISIONS_PER_SECOND;
@@ -38,7 +38,8 @@ final class SidewalkWalk {
     private static final class Watch {
         final Lowering first;
         int heightPx;
-        double lastFell;
+        boolean lowered;
+double lastFell;
         double lastNear;
 
         Watch(Lowering first, double now) {
@@ -109,8 +110,10 @@ final class SidewalkWalk {
         int heightPx = Math.min(watch.first.fromPx(), cutPx);
         // An ease-out starts at twice its mean speed.
         if (Math.abs(heightPx - watch.heightPx) > 2 * watch.first.fromPx() * TICK / Sweeps.FALL_SECONDS + 1) { report(thing, "jumps in height", feet); }
-        if (heightPx < watch.heightPx && sweeps.landingPx(thing.id()) != Cuts.UNCUT && now - watch.lastFell > Sweeps.FALL_SECONDS + 2 * TICK) { watch.lastFell = now - TICK; }
-        if (heightPx > watch.heightPx + 1 && sweeps.landingPx(thing.id()) == Cuts.UNCUT && now - watch.lastFell < Sweeps.FALL_SECONDS) { report(thing, "flickers", feet); }
+boolean lowered = sweeps.landingPx(thing.id()) != Cuts.UNCUT;
+if (lowered && !watch.lowered) { watch.lastFell = now; }
+if (!lowered && now - watch.lastFell < Sweeps.FALL_SECONDS) { report(thing, "flickers", feet); }
+watch.lowered = lowered;
         if (!(thing instanceof Building building) || feet.isBehind(building.footprint())) {
             watch.lastNear = now;
         } else if (now - watch.lastNear > Sweeps.HOLD_SECONDS + Sweeps.RISE_SECONDS + 3 * TICK) {

@@ -73,7 +73,7 @@ public record SightLine(double x, double heightPx, double z, double towardsX, do
     }
 
     boolean meets(Building building) {
-        return heightAt(building.footprint().distanceAlong(x, z, towardsX, towardsZ)) < building.topPx() + building.look().steeplePx() || (!building.standsOnGround() && building.footprint().contains(x, z));
+        return heightAt(building.footprint().distanceAlong(x, z, towardsX, towardsZ)) < building.topPx() + building.look().steeplePx() || building.footprint().contains(x, z);
     }
 
     /** Whether it passes through a deck or its parapets, from below or from the side. */
