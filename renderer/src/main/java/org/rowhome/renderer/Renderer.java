@@ -16,6 +16,7 @@ import org.rowhome.renderer.pass.LightPass;
 import org.rowhome.renderer.pass.LinePass;
 import org.rowhome.renderer.pass.ParticlePass;
 import org.rowhome.renderer.pass.ShadowPass;
+import org.rowhome.renderer.pass.SpotlightPass;
 import org.rowhome.renderer.pass.Targets;
 import org.rowhome.renderer.pass.View;
 import org.rowhome.renderer.present.Presenter;
@@ -23,6 +24,7 @@ import org.rowhome.renderer.present.Screen;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.Scene;
 import org.rowhome.renderer.shot.Finish;
+import org.rowhome.sim.room.Spotlight;
 
 /** Draws frames with the OpenGL context that is current on its thread. */
 public final class Renderer implements AutoCloseable {
@@ -36,7 +38,8 @@ public final class Renderer implements AutoCloseable {
     private final GeometryPass geometry = new GeometryPass();
     private final LampPass lamps = new LampPass();
     private final LightPass light = new LightPass();
-    private final LinePass lines = new LinePass();
+    private final SpotlightPass spotlight = new SpotlightPass();
+private final LinePass lines = new LinePass();
     private final ParticlePass particles = new ParticlePass();
     private final DebugPass debug = new DebugPass();
     private final Presenter presenter = new Presenter();
@@ -121,8 +124,10 @@ public final class Renderer implements AutoCloseable {
             lamps.draw(view, Lamps.over(view.rect(), staging), targets);
         }
         light.draw(view, staging, shadows, targets);
-        lines.draw(view, staging, colours, targets);
-        particles.draw(view, staging, colours, targets);
+        Spotlight room = staging.effects().room();
+if (room != null) { spotlight.draw(view, staging, room, targets); }
+lines.draw(view, staging, colours, targets);
+        if (room == null) { particles.draw(view, staging, colours, targets); }
         return Optional.of(targets);
     }
 
@@ -133,7 +138,7 @@ public final class Renderer implements AutoCloseable {
         presenter.close();
         debug.close();
         particles.close();
-        lines.close();
+        lines.close(); spotlight.close();
         light.close();
         lamps.close();
         geometry.close();

@@ -1,9 +1,12 @@
 package org.rowhome.renderer;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.model.figure.Person;
+import org.rowhome.citygen.model.room.RoomFigure;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.search.Gazetteer;
@@ -18,7 +21,13 @@ import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.Subject;
 import org.rowhome.sim.cut.Cuts;
+import org.rowhome.sim.cut.Lowering;
 import org.rowhome.sim.cut.Obstructions;
+import org.rowhome.sim.cut.SightLine;
+import org.rowhome.sim.play.Starts;
+import org.rowhome.sim.room.Reveal;
+import org.rowhome.sim.room.Visit;
+import org.rowhome.sim.walk.Footing;
 
 /** Everything that a frame needs, worked out without OpenGL. */
 public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor> actors, Effects effects) {
@@ -29,7 +38,8 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         String only = shot.framing().only();
         City city = only == null ? whole : Excerpt.of(whole, only, shot.at());
         Place place = Gazetteer.find(whole, shot.at());
-        Spot subject = Subject.near(whole, place, shot.angle());
+        if (shot.inside()) { return inside(whole, shot, place); }
+Spot subject = Subject.near(whole, place, shot.angle());
         Cuts cuts = shot.cutsAway() ? Obstructions.of(city, subject, shot.angle()) : Cuts.NONE;
         Camera camera = shot.framing().isFramed() ? Camera.framing(city, shot) : Camera.of(shot, subject);
         Mood mood = Mood.of(city, shot);
@@ -37,7 +47,18 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         return new Staging(city, camera, cuts, mood, actors, effects(whole, shot, place, subject));
     }
 
-    private static Effects effects(City city, Shot shot, Place place, Spot subject) {
+    private static Staging inside(City city, Shot shot, Place place) {
+ Footing at = Starts.inside(city, place);
+ Reveal room = new Reveal();
+ Visit visit = Visit.of(at).orElseThrow();
+ room.arrive(visit);
+ Map<Long, Lowering> lowered = new HashMap<>();
+ visit.findCuts(new Obstructions(city), SightLine.from(at.x(), at.heightPx(), at.z(), shot.angle()), lowered);
+ Mood mood = Mood.of(city, shot);
+ return new Staging(city, Camera.aimedAt(shot, visit.middle(), visit.floorPx() + RoomFigure.NEAR_WALL_PX), room.cuts(Obstructions.landed(lowered).heightsPx()), mood, room.actors(shot.angle(), (int) (shot.clock() * Person.FRAMES_PER_SECOND)), Effects.NONE.in(room.spotlight()));
+}
+
+private static Effects effects(City city, Shot shot, Place place, Spot subject) {
         Ramp flash = shot.finish().flash();
         return new Effects(
                 shot.conditions().fireworks() ? Burst.fireworks(subject, shot.clock()) : List.of(),

@@ -41,7 +41,10 @@ public record Shot(
         OFF
     }
 
-    public boolean cutsAway() {
+    /** Whether the subject stands in the room at {@code at}. */
+public boolean inside() { return ShotOptions.INSIDE.get(options); }
+
+public boolean cutsAway() {
         return cutaway == Cutaway.ON || (cutaway == Cutaway.AUTO && level == 0 && !framing.isFramed());
     }
 

@@ -20,7 +20,7 @@ public final class WalkAudits {
         new Audit("on every sidewalk, at eight yaws, cuts are smooth, stay on the near side and leave the player in view", city -> eachBlock(city, block -> SidewalkWalk.faults(city, block))),
         new Audit("every shop can be entered, and its counter reached", city -> eachBlock(city, block -> shops(city, block))));
 
-    private static final int MAX_TRIES = 4000;
+    private static final int MAX_TRIES = 1200;
 
     private WalkAudits() {}
 

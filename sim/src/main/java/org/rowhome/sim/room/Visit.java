@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Spot;
@@ -39,7 +40,14 @@ public record Visit(Indoors place, int storey) {
 
     public int floorPx() { return place.storeys().floorPx(storey); }
 
-    /** The height to which its own building is cut. */
+    /** Of the room, or of the part near its way in if it is large. */
+public Spot middle() {
+ Envelope near = new Envelope(place.entrance().toCoordinate());
+ near.expandBy(CLEARED_TEXELS * 0.75);
+ return Spot.nearest(near.intersection(place.outline().envelope()).centre());
+}
+
+/** The height to which its own building is cut. */
     public int cutPx() { return floorPx() + RoomFigure.NEAR_WALL_PX; }
 
     /** Adds its own building, and whatever hides the visitor or the floor near them. */

@@ -18,7 +18,13 @@ public record Barrier(double x0, double z0, double x1, double z1, double clearan
         return List.of(of(axes, area.u0(), area.v0(), area.u1(), area.v0(), clearance), of(axes, area.u0(), area.v1(), area.u1(), area.v1(), clearance), of(axes, area.u0(), area.v0(), area.u0(), area.v1(), clearance), of(axes, area.u1(), area.v0(), area.u1(), area.v1(), clearance));
     }
 
-    /** How far along, from 0 to 1, it comes nearest to a position. */
+    /** A quick test, by its box. */
+boolean mayBeWithin(double texels, double x, double z) {
+ double reach = 2 * (texels + clearance);
+ return Math.abs(x0 + x1 - 2 * x) < Math.abs(x1 - x0) + reach && Math.abs(z0 + z1 - 2 * z) < Math.abs(z1 - z0) + reach;
+}
+
+/** How far along, from 0 to 1, it comes nearest to a position. */
     double share(double x, double z) {
         double square = (x1 - x0) * (x1 - x0) + (z1 - z0) * (z1 - z0);
         return square == 0 ? 0 : Math.max(0, Math.min(1, ((x - x0) * (x1 - x0) + (z - z0) * (z1 - z0)) / square));

@@ -2,6 +2,7 @@ package org.rowhome.sim.walk;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,8 +86,10 @@ public List<Interior> interiors(Building building) {
     private @Nullable Footing stride(Footing from, double dx, double dz, List<Barrier> others) {
         Indoors place = from.indoors();
         Outdoors around = around(from.x(), from.z());
-        List<Barrier> barriers = place != null ? storeys.get(new Storey(place, from.storey())) : around.isAloft(from) ? List.of() : around.barriers;
-        Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
+        List<Barrier> all = place != null ? storeys.get(new Storey(place, from.storey())) : around.isAloft(from) ? List.of() : around.barriers;
+        List<Barrier> barriers = new ArrayList<>();
+for (Barrier barrier : all) { if (barrier.mayBeWithin(3 * MAX_STRIDE_TEXELS, from.x(), from.z())) { barriers.add(barrier); } }
+Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
         others.forEach(barrier -> barrier.push(at));
         for (int pass = 0; pass < 2; pass++) {
             barriers.forEach(barrier -> barrier.push(at));

@@ -1,0 +1,74 @@
+package org.rowhome.renderer.pass;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.LineSegment;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.style.Ramp;
+import org.rowhome.citygen.style.Style;
+import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.camera.Sun;
+import org.rowhome.renderer.colour.Lighting;
+import org.rowhome.renderer.gl.Texture;
+import org.rowhome.renderer.gl.Variants;
+import org.rowhome.sim.room.Spotlight;
+
+/** Reads the surfaces; overwrites their light with a room's own inside it, and with greying bands round it. */
+public final class SpotlightPass implements AutoCloseable {
+    private static final int CELLS = 96;
+    private static final int APRON_TEXELS = 64;
+    private static final int DISTANCE_BIAS = 1 << 15;
+    private static final double LUMA_PER_STEP = 60;
+
+    private final Variants variants = Shaders.of("screen.vert", "spotlight.frag");
+    private final Texture field = new Texture(Texture.Format.WORD, CELLS, CELLS + 1);
+    private @Nullable Shape measured;
+
+    public void draw(View view, Staging staging, Spotlight room, Targets targets) {
+        Envelope area = room.outline().envelope();
+        area.expandBy(APRON_TEXELS);
+        double cell = Math.max(area.getWidth(), area.getHeight()) / (CELLS - 1);
+        if (!room.outline().equals(measured)) {
+            measured = room.outline();
+            field.write(0, 0, CELLS, CELLS, distances(room.outline(), area, cell));
+        }
+        field.write(0, CELLS, CELLS, 1, lightnesses(staging.city().style()));
+        view.describeTo(variants.with(Set.of())).set("surfaces", 0, targets.surfaces).set("field", 1, field)
+            .set("fieldPlace", new Vector3d(area.getMinX(), area.getMinY(), cell))
+            .set("wave", (float) room.entrance().x(), (float) room.entrance().z(), (float) room.revealedTexels(), (float) room.dimming())
+            .set("storey", room.floorPx(), room.ceilingPx())
+            .set("toKey", Sun.AFTERNOON.key(staging.camera().angle()))
+            .set("roomLighting", (staging.mood().hasLamps() ? Lighting.LAMP_HEART : Lighting.SUN).ordinal());
+        targets.light.fill(targets.width, targets.height);
+    }
+
+    /** In eighths of a texel. */
+    private static int[] distances(Shape outline, Envelope area, double cell) {
+        List<LineSegment> walls = outline.edges().stream().map(edge -> new LineSegment(edge.from().toCoordinate(), edge.to().toCoordinate())).toList();
+        int[] distances = new int[CELLS * CELLS];
+        for (int i = 0; i < distances.length; i++) {
+            int row = i / CELLS;
+            Coordinate at = new Coordinate(area.getMinX() + i % CELLS * cell, area.getMinY() + row * cell);
+            double nearest = DISTANCE_BIAS / 8.0;
+            for (LineSegment wall : walls) { nearest = Math.min(nearest, wall.distance(at)); }
+            distances[i] = DISTANCE_BIAS + (int) (8 * (outline.contains(at.x, at.y) ? -nearest : nearest));
+        }
+        return distances;
+    }
+
+    /** How many steps each ramp is lighter than the grey that stands in for it, plus 8. */
+    private static int[] lightnesses(Style style) {
+        int[] lumas = style.ramps().values().stream().mapToInt(ramp -> Integer.parseInt(ramp.get(Ramp.BASE_STEP).replace("#", ""), 16)).map(rgb -> ((rgb >> 16) + 2 * (rgb >> 8 & 255) + (rgb & 255)) / 4).toArray();
+        return IntStream.range(0, CELLS).map(ramp -> 8 + (ramp < lumas.length ? (int) Math.round((lumas[ramp] - lumas[Ramp.SLATE.ordinal()]) / LUMA_PER_STEP) : 0)).toArray();
+    }
+
+    @Override
+    public void close() {
+        field.close();
+        variants.close();
+    }
+}
