@@ -1,5 +1,6 @@
 package org.rowhome.viewer;
 
+import org.joml.Vector3d;
 import org.rowhome.citygen.room.Interior;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.Projection;

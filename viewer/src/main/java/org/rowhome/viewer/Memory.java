@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Summary;

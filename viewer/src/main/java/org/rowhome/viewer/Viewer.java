@@ -20,6 +20,7 @@ import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.renderer.Renderer;
 import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.StreetLife;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.image.Png;
@@ -29,6 +30,7 @@ import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.present.Screen;
 import org.rowhome.renderer.shot.Finish;
 import org.rowhome.renderer.shot.Shot;
+import org.rowhome.sim.Actor;
 import org.rowhome.sim.play.Controls;
 import org.rowhome.sim.play.Game;
 import org.rowhome.sim.play.Player;
@@ -125,7 +127,8 @@ public final class Viewer implements AutoCloseable {
     /** {@code seconds} have passed since the last. */
     public void frame(double seconds) {
         input.poll().forEach(this::obey);
-        game.update(map == null ? input.held() : Controls.NONE, seconds);
+        game.liveIn(shot.life() ? StreetLife.moment(mood) : null);
+game.update(map == null ? input.held() : Controls.NONE, seconds);
         Shot.Size size = window.size();
         follower.update(game.player(), Math.max(1, Math.round(size.height() / (float) shot.size().height())), settings.zoom(), seconds);
         Staging staging = staging();
@@ -145,7 +148,9 @@ public final class Viewer implements AutoCloseable {
 
     private Staging staging() {
         Camera camera = follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth());
-        return new Staging(game.city(), camera, game.cuts(), mood.at(game.clock()), game.actors(), Effects.NONE.in(game.reveal().spotlight()));
+        Mood now = mood.at(game.clock());
+List<Actor> life = shot.life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
+return new Staging(game.city(), camera, game.cuts(), now, game.actors(life), Effects.NONE.in(game.reveal().spotlight()));
     }
 
     private void obey(Command command) {

@@ -3,6 +3,7 @@ package org.rowhome.renderer.pass;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -11,7 +12,6 @@ import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.renderer.Staging;
-import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.colour.Lighting;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
@@ -41,7 +41,7 @@ public final class SpotlightPass implements AutoCloseable {
             .set("fieldPlace", new Vector3d(area.getMinX(), area.getMinY(), cell))
             .set("wave", (float) room.entrance().x(), (float) room.entrance().z(), (float) room.revealedTexels(), (float) room.dimming())
             .set("storey", room.floorPx(), room.ceilingPx())
-            .set("toKey", Sun.AFTERNOON.key(staging.camera().angle()))
+            .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
             .set("roomLighting", (staging.mood().hasLamps() ? Lighting.LAMP_HEART : Lighting.SUN).ordinal());
         targets.light.fill(targets.width, targets.height);
     }

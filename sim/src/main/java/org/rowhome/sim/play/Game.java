@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Person;
+import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.room.FloorPlan;
@@ -18,15 +19,20 @@ import org.rowhome.sim.Actor;
 import org.rowhome.sim.Subject;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.cut.Cuts;
+import org.rowhome.sim.cut.Obstructions;
+import org.rowhome.sim.life.Moment;
 import org.rowhome.sim.room.Entrances;
 import org.rowhome.sim.room.Reveal;
+import org.rowhome.sim.walk.Barrier;
 import org.rowhome.sim.walk.Footing;
 import org.rowhome.sim.walk.Terrain;
 
 /** A walk: the player, the camera's angles, and what is cut away. */
 public final class Game {
     private static final double MAX_STEP_SECONDS = 0.1;
-    private static final int COUNTER_TEXELS = 26;
+    private static final double HURT_SECONDS = 1;
+private static final double CRASH_TEXELS_PER_SECOND = 70;
+private static final int COUNTER_TEXELS = 26;
 
     /** What the action key would do now. */
     public record Offer(String words, Runnable take) {}
@@ -37,7 +43,11 @@ public final class Game {
     private final Cutaway cutaway;
     private final Player player;
     private final Set<String> stationsPassed = new HashSet<>();
-    private double now;
+    private final Cars cars;
+private double now;
+private double lastHurt = -HURT_SECONDS;
+private @Nullable Drive drive;
+private @Nullable Moment street;
     private @Nullable Ride ride;
     private String news = "";
     private double newsUntil;
@@ -46,7 +56,8 @@ public final class Game {
         this.city = city;
         this.terrain = terrain;
         now = clock;
-        orbit = new Orbit(angle);
+        cars = new Cars(city);
+orbit = new Orbit(angle);
         player = new Player(start);
         cutaway = new Cutaway(city);
         cutaway.enable(cutsAway);
@@ -60,9 +71,36 @@ public final class Game {
         orbit.update(controls, seconds);
         if (ride != null) { travelOn(ride); }
         boolean waiting = ride != null && (ride.isAboard(now) || !ride.hasCrossed(now));
-        player.walk(terrain, waiting ? Controls.NONE : controls, orbit.angle(), List.of(), seconds);
-        cutaway.update(List.of(player.footing()), orbit.destination(), now, seconds);
-    }
+        cars.update(player.footing(), drive == null ? Barrier.BODY_TEXELS : Vehicle.LONGEST_TEXELS / 2.0, street == null ? null : new Moment(now, street.hours(), street.raining(), street.framesPerSecond()));
+ if (drive == null) {
+  player.walk(terrain, waiting ? Controls.NONE : controls, orbit.angle(), cars.barriers(), seconds);
+  hurt(cars.hits(player.footing()) ? 2 : 0);
+ } else {
+  hurt((int) (drive.update(terrain, controls, cars.barriers(), seconds) / CRASH_TEXELS_PER_SECOND));
+  player.put(drive.at());
+ }
+ cutaway.update(drive == null ? List.of(player.footing()) : drive.placesToKeepInView(), orbit.destination(), now, seconds);
+}
+
+/** The hour and weather that street life follows, at the game's own clock; null for empty streets. */
+public void liveIn(@Nullable Moment moment) { street = moment; }
+
+private void hurt(int points) {
+ if (points > 0 && now > lastHurt + HURT_SECONDS) {
+  lastHurt = now;
+  player.heal(-points);
+  tell("Ouch! A meal will help");
+ }
+}
+
+private void getOut(Drive from) {
+ Optional<Footing> ground = from.at().heightPx() > Obstructions.STUB_PX ? Optional.of(from.at()) : terrain.groundNear(from.door());
+ ground.ifPresent(at -> {
+  cars.leave(from.car(false));
+  drive = null;
+  player.put(at);
+ });
+}
 
     /** By 45 degrees; {@code direction} is 1 or -1. The cuts for the new view start with the turn, and end with it. */
     public void turn(int direction) {
@@ -82,7 +120,8 @@ public final class Game {
         Optional<Footing> ground = terrain.groundNear(Subject.near(city, new Place(Place.Kind.NAME, "", to), orbit.destination()));
         ground.ifPresent(at -> {
             ride = null;
-            arrive(at);
+Optional.ofNullable(drive).ifPresent(this::getOut);
+arrive(at);
         });
         return ground.isPresent();
     }
@@ -94,7 +133,9 @@ public final class Game {
 
     public Optional<Offer> offer() {
         Footing at = player.footing();
-        if (at.indoors() instanceof Station station && ride == null && station.isPastTurnstiles(at.x(), at.z())) {
+Drive driving = drive;
+if (driving != null) { return Optional.of(new Offer("get out", () -> getOut(driving))); }
+if (at.indoors() instanceof Station station && ride == null && station.isPastTurnstiles(at.x(), at.z())) {
             return Optional.of(new Offer("take the train", () -> callTrain(station)));
         }
         boolean served = reveal().plan().map(FloorPlan::counter).filter(counter -> at.distance(counter.customer()) < COUNTER_TEXELS).isPresent();
@@ -104,8 +145,10 @@ public final class Game {
                 tell("Bought " + purchase.words());
             }));
         }
-        return Optional.empty();
-    }
+        return cars.parkedBeside(at).map(car -> new Offer("drive", () -> {
+cars.take(car);
+drive = new Drive(car);
+}));}
 
     /** Puts a line before the player for a moment. */
     public void tell(String words) {
@@ -128,12 +171,13 @@ public final class Game {
 
     public Reveal reveal() { return cutaway.reveal(); }
 
-    /** The player, their room and their train. */
-    public List<Actor> actors() {
+    /** The life of the streets as the player has left it, and the player, their room, car and train. */
+public List<Actor> actors(List<Actor> streetLife) {
         int frame = (int) (now * Person.FRAMES_PER_SECOND);
         List<Actor> actors = new ArrayList<>(reveal().actors(orbit.angle(), frame));
         if (ride != null) { actors.add(ride.train(now)); }
-        if (ride == null || !ride.isAboard(now)) { actors.add(player.actor(frame)); }
+        actors.addAll(cars.amend(cuts().underground() ? List.of() : streetLife));
+if (drive != null) { actors.add(drive.car(true).actor()); } else if (ride == null || !ride.isAboard(now)) { actors.add(player.actor(frame)); }
         return actors;
     }
 

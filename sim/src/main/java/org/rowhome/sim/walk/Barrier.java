@@ -8,6 +8,9 @@ import org.rowhome.citygen.room.Rect;
 
 /** A line, or a point, from which a body's middle keeps a distance. */
 public record Barrier(double x0, double z0, double x1, double z1, double clearance) {
+/** The radius of the body that clearances allow for. */
+public static final double BODY_TEXELS = 3.5;
+
     static Barrier of(Spot from, Spot to, double clearance) { return new Barrier(from.x(), from.z(), to.x(), to.z(), clearance); }
 
     static Barrier of(Axes axes, double u0, double v0, double u1, double v1, double clearance) {

@@ -22,7 +22,7 @@ import org.rowhome.citygen.room.Station;
 final class Barriers {
     static final int HALF_DOOR_TEXELS = 11;
 
-    private static final double BODY_TEXELS = 3.5;
+    
     private static final double OUTSIDE_WALL_TEXELS = 5;
     private static final double BANISTER_TEXELS = 2;
 
@@ -35,7 +35,7 @@ final class Barriers {
         }
         for (Strip strip : block.strips()) {
             if (strip.kind().heightPx() > 0 && strip.line().envelope().intersects(area)) {
-                strip.line().edges().forEach(edge -> found.add(Barrier.of(edge.from(), edge.to(), BODY_TEXELS + strip.widthTexels() / 2.0)));
+                strip.line().edges().forEach(edge -> found.add(Barrier.of(edge.from(), edge.to(), Barrier.BODY_TEXELS + strip.widthTexels() / 2.0)));
             }
         }
         for (Prop prop : block.props()) {
@@ -44,7 +44,7 @@ final class Barriers {
                 banisters(axes, Station.STAIRS, found);
                 found.add(Barrier.of(axes, Station.STAIRS.u0(), Station.STAIRS.v0(), Station.STAIRS.u1(), Station.STAIRS.v0(), BANISTER_TEXELS));
             } else {
-                found.add(Barrier.of(prop.at(), prop.at(), BODY_TEXELS + prop.kind().solidTexels()));
+                found.add(Barrier.of(prop.at(), prop.at(), Barrier.BODY_TEXELS + prop.kind().solidTexels()));
             }
         }
         return found;
@@ -53,12 +53,12 @@ final class Barriers {
     static List<Barrier> indoors(Indoors place, int storey) {
         List<Barrier> found = new ArrayList<>();
         Door door = storey == 0 && place instanceof Interior interior ? interior.door() : null;
-        walls(place.outline(), door == null ? List.of() : List.of(door), BODY_TEXELS + FloorPlan.WALL_TEXELS - 0.5, found);
+        walls(place.outline(), door == null ? List.of() : List.of(door), Barrier.BODY_TEXELS + FloorPlan.WALL_TEXELS - 0.5, found);
         Rect stairs = place.storeys().stairs();
         if (stairs != null) { banisters(place.axes(), stairs, found); }
-        if (place instanceof Station) { found.addAll(Barrier.round(place.axes(), Station.TRACK, BODY_TEXELS)); }
+        if (place instanceof Station) { found.addAll(Barrier.round(place.axes(), Station.TRACK, Barrier.BODY_TEXELS)); }
         if (storey == 0 || place instanceof Interior) {
-            place.floor(storey).solids().forEach(solid -> found.addAll(Barrier.round(place.axes(), solid, BODY_TEXELS)));
+            place.floor(storey).solids().forEach(solid -> found.addAll(Barrier.round(place.axes(), solid, Barrier.BODY_TEXELS)));
         }
         return found;
     }

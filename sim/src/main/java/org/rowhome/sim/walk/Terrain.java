@@ -91,10 +91,14 @@ public List<Interior> interiors(Building building) {
 for (Barrier barrier : all) { if (barrier.mayBeWithin(3 * MAX_STRIDE_TEXELS, from.x(), from.z())) { barriers.add(barrier); } }
 Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
         others.forEach(barrier -> barrier.push(at));
+// Someone deep inside a car comes out a stride at a time, so as not to be thrown through a wall.
+double share = Math.min(1, MAX_STRIDE_TEXELS / Math.hypot(at.x - from.x(), at.y - from.z()));
+at.x = from.x() + (at.x - from.x()) * share;
+at.y = from.z() + (at.y - from.z()) * share;
         for (int pass = 0; pass < 2; pass++) {
             barriers.forEach(barrier -> barrier.push(at));
         }
-        if (Math.hypot(at.x - from.x(), at.y - from.z()) > 2 * MAX_STRIDE_TEXELS || (!isClear(barriers, at.x, at.y) && isClear(barriers, from.x(), from.z()))) { return null; }
+        if ( (!isClear(barriers, at.x, at.y) && isClear(barriers, from.x(), from.z()))) { return null; }
         Indoors next = place == null ? (around.isAloft(from) ? null : wayIn(around, at.x, at.y)) : hasLeft(place, from, at) ? null : place;
         double heightPx = next == null ? around.underfoot(at.x, at.y, from) : place == null && next instanceof Interior ? next.storeys().lowestPx() : underfoot(next, at.x, at.y, from.heightPx());
         return Double.isNaN(heightPx) ? null : new Footing(at.x, heightPx, at.y, next);

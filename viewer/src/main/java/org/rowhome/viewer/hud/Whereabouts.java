@@ -25,7 +25,7 @@ final class Whereabouts {
         if (at.indoors() instanceof Interior interior) {
             Building building = interior.building();
             String name = interior.shop().filter(shop -> at.storey() == 0).map(shop -> legible(shop.name()).orElse(shop.kind().name())).or(() -> legible(building.name()))
-                .or(() -> Optional.ofNullable(building.address()).flatMap(address -> legible(address.toString()))).orElseGet(() -> street(city, at.spot()));
+                .or(() -> Optional.ofNullable(building.address()).flatMap(address -> legible(address.number() + " " + address.street()))).orElseGet(() -> street(city, at.spot()));
             return at.storey() == 0 ? name : name + ", floor " + (at.storey() + 1);
         }
         return street(city, at.spot());
