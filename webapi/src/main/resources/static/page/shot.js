@@ -4,7 +4,7 @@ import { centre, city, cityPath, map, nativeZoom } from './city-map.js';
 import { $, debounced, element, newestOnly, toast, whileBusy } from './dom.js';
 import { LOOK, change, chosen, view, watch } from './view.js';
 
-const GIF_SECONDS = 4;
+const GIF_SECONDS = 3;
 const OWN = ['size', 'scale', 'cutaway', 'life', 'lens', 'labels'];
 const CHOICES = { weather: 'Weather', season: 'Season', look: 'Look' };
 
@@ -87,7 +87,7 @@ export async function startShot() {
   $('#close-shot').onclick = close;
   $('#shot').onkeydown = ({ key }) => key === 'Escape' && close();
   $('#get-png').onclick = whileBusy(async () => download('preview.png', await options()));
-  $('#get-gif').onclick = whileBusy(async () => download('preview.gif', { ...(await options()), lens: '', duration: GIF_SECONDS }));
+  $('#get-gif').onclick = whileBusy(async () => download('preview.gif', { ...(await options()), lens: '', scale: Math.min(view.scale, 2), duration: GIF_SECONDS }));
   $('#get-glb').onclick = whileBusy(() => download('export.glb'));
   $('#copy-curl').onclick = copyCommand;
 

@@ -4,10 +4,13 @@ import java.net.BindException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.rowhome.citygen.Futures;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
+import org.rowhome.ingest.fetch.FetchSettings;
 import org.rowhome.webapi.drawing.Darkroom;
 import org.rowhome.webapi.library.CityLibrary;
 import org.rowhome.webapi.library.DataFolder;
@@ -34,6 +37,8 @@ public final class Service implements AutoCloseable {
             throw new OptionException("config", "there is no file " + settings.config());
         }
         data = new DataFolder(settings.data());
+        // It would take the second core from the cities, to prepare things that this service never uses.
+        System.setProperty("spring.backgroundpreinitializer.ignore", "true");
         SpringApplication application = new SpringApplication(Wiring.class);
         application.setMainApplicationClass(Wiring.class);
         application.addInitializers((GenericApplicationContext starting) -> register(starting, settings));
@@ -74,9 +79,10 @@ public final class Service implements AutoCloseable {
         Binder config = Binder.get(beans.getEnvironment());
         Limits limits = config.bind("rowhome.limits", Limits.class).get();
         Shelf shelf = new Shelf(data, limits);
+        FetchSettings fetching = fetchSettings(config);
         Darkroom darkroom = new Darkroom(limits);
         library.completeAsync(
-                        () -> new CityLibrary(data, limits, shelf, settings.cities()),
+                        () -> new CityLibrary(data, limits, shelf, fetching, settings.cities()),
                         work -> new Thread(work, "library").start())
                 .thenAcceptAsync(opened -> darkroom.warmUp(
                         opened.open(opened.find(opened.list().get(0).id()))));
@@ -92,6 +98,15 @@ public final class Service implements AutoCloseable {
                 library.thenAccept(CityLibrary::close);
             }
         });
+    }
+
+    /** As for {@code rowhome fetch}, but the config may name other servers and replies are kept in the data folder. */
+    private FetchSettings fetchSettings(Binder config) {
+        Map<String, String> values = new HashMap<>(System.getenv());
+        values.putIfAbsent("ROWHOME_CACHE", data.root().toString());
+        config.bind("rowhome.fetch.overpass", String.class).ifBound(url -> values.put("ROWHOME_OVERPASS", url));
+        config.bind("rowhome.fetch.nominatim", String.class).ifBound(url -> values.put("ROWHOME_NOMINATIM", url));
+        return FetchSettings.of(values);
     }
 
     public String address() {

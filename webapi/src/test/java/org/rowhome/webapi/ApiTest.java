@@ -3,10 +3,13 @@ package org.rowhome.webapi;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.net.httpserver.HttpServer;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -39,16 +42,31 @@ class ApiTest {
 
     private static TestService service;
     private static byte[] extract;
+    private static HttpServer openStreetMap;
 
     @BeforeAll
     static void start() throws IOException {
-        service = new TestService(folder, "rowhome.limits: {upload: 2MB, queued-posters: 0}");
         extract = Files.readAllBytes(TestFiles.sample());
+        byte[] match = "[{\"boundingbox\": [39.945, 39.947, -75.161, -75.158]}]".getBytes(StandardCharsets.UTF_8);
+        openStreetMap = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        openStreetMap.createContext("/", exchange -> {
+            byte[] reply = exchange.getRequestURI().getPath().equals("/search") ? match : extract;
+            exchange.sendResponseHeaders(200, reply.length);
+            exchange.getResponseBody().write(reply);
+            exchange.close();
+        });
+        openStreetMap.start();
+        String mock = "http://127.0.0.1:" + openStreetMap.getAddress().getPort();
+        service = new TestService(folder, """
+                rowhome.limits: {upload: 2MB, queued-posters: 0}
+                rowhome.fetch: {overpass: '%s/map', nominatim: '%s/search'}
+                """.formatted(mock, mock));
     }
 
     @AfterAll
     static void stop() {
         service.close();
+openStreetMap.stop(0);
     }
 
     @Test
@@ -69,6 +87,14 @@ class ApiTest {
         assertThat(service.send("DELETE", location, NOTHING).status()).isEqualTo(204);
         assertThat(service.get(location + "/preview.png").status()).isEqualTo(404);
         assertThat(folder.resolve("data/cities").resolve(accepted.field("id"))).doesNotExist();
+    }
+
+    @Test
+    void aPlaceOrABoxIsFetched() {
+        assertThat(service.post("cities?wait=true&place=Spruce+Hill,+Nowhere", NOTHING).json().at("/counts/buildings").asInt()).isGreaterThan(100);
+        JsonNode box = service.post("cities?wait=true&bbox=-75.161,39.945,-75.158,39.947", NOTHING).json();
+        assertThat(box.get("bounds").toString()).isEqualTo("[-75.161,39.945,-75.158,39.947]");
+        assertThat(service.post("cities", NOTHING).status()).isEqualTo(400);
     }
 
     @Test
@@ -156,7 +182,7 @@ class ApiTest {
     }
 
     @Test
-    void exportsAndAnimationsAreWhatTheirNamesSay() {
+    void exportsAreWhatTheirNamesSay() {
         assertThat(service.get(SAMPLE + "export.geojson").field("type")).isEqualTo("FeatureCollection");
         assertThat(service.get(SAMPLE + "export.glb?detail=low").text()).startsWith("glTF");
     }
@@ -188,7 +214,7 @@ class ApiTest {
 
     /** For requests that the JDK's client will not write. */
     private static String statusLine(String request) throws IOException {
-        try (java.net.Socket socket = new java.net.Socket("127.0.0.1", URI.create(service.address()).getPort())) {
+        try (Socket socket = new Socket("127.0.0.1", URI.create(service.address()).getPort())) {
             socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
             return new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), StandardCharsets.US_ASCII);
         }

@@ -3,6 +3,7 @@ package org.rowhome.webapi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -82,6 +83,10 @@ class PageTest {
             assertThat(png)
                     .hasBinaryContent(service.get(asked, "Authorization", "Bearer " + TOKEN)
                             .bytes());
+
+            browser.find("#get-gif").click();
+            browser.await("the animation", () -> Files.exists(downloads.resolve("my-corner.gif")));
+            assertThat(downloads.resolve("my-corner.gif")).content(StandardCharsets.ISO_8859_1).startsWith("GIF89a");
 
             String address = browser.address();
             browser.reload();

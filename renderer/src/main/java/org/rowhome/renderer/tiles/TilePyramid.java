@@ -52,7 +52,7 @@ public final class TilePyramid {
             "life",
             "duration",
             "lens",
-            "fireworks");
+            "fireworks", "flash");
 
     /** The shot options that tiles take. */
     public static final List<Option<?>> OPTIONS = ShotOptions.OPTIONS.stream()

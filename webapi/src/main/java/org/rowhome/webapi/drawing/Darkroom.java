@@ -103,6 +103,16 @@ public final class Darkroom implements MeterBinder, AutoCloseable {
         return laneFor(shot).draw(studio -> studio.png(city, shot));
     }
 
+    public byte[] gif(City city, Shot shot) {
+        if (shot.duration() > limits.gifDuration().toSeconds()) {
+            throw new OptionException("duration", "a GIF may last at most " + limits.gifDuration().toSeconds() + " seconds");
+        }
+        if ((long) shot.size().width() * shot.size().height() * shot.scale() * shot.scale() * shot.frames() > limits.gifPixels()) {
+            throw new OptionException("duration", "a GIF's frames may have at most " + limits.gifPixels() + " pixels together; shorten it, or lower its size or scale");
+        }
+        return poster.draw(studio -> studio.gif(city, shot));
+    }
+
     private Lane laneFor(Shot shot) {
         long pixels = (long) shot.size().width() * shot.size().height();
         if (pixels > MAX_QUICK_PIXELS || pixels * shot.scale() * shot.scale() > 4 * MAX_QUICK_PIXELS) {

@@ -59,19 +59,11 @@ class CityController {
             HttpServletRequest request, @Takes(Parameters.UPLOAD) Map<String, String> query) throws IOException {
         boolean wait = Parameters.WAIT.get(query);
         Entry entry = submit(request, query);
-        CompletableFuture<CityStatus> answerable = new CompletableFuture<>();
-        if (wait) {
-            entry.watch(status -> {
-                if (status.ended()) {
-                    answerable.complete(status);
-                }
-            });
-        } else {
-            answerable.complete(entry.status());
+        URI location = URI.create(PATH + "/" + entry.id());
+        if (!wait) {
+            return CompletableFuture.completedFuture(ResponseEntity.accepted().location(location).body(CityJson.of(entry, library)));
         }
-        return answerable.thenApplyAsync(status -> ResponseEntity.status(!wait ? HttpStatus.ACCEPTED : HttpStatus.OK)
-                .location(URI.create(PATH + "/" + entry.id()))
-                .body(CityJson.of(entry, library)));
+        return entry.ended().thenApplyAsync(status -> ResponseEntity.ok().location(location).body(CityJson.of(entry, library)));
     }
 
     private Entry submit(HttpServletRequest request, Map<String, String> query) throws IOException {

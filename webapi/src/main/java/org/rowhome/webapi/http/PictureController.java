@@ -53,6 +53,13 @@ class PictureController {
                 () -> darkroom.png(library.open(entry), ShotOptions.parse(shelf.resolve(query))));
     }
 
+    @GetMapping("/preview.gif")
+    @Operation(summary = "An animation, 'duration' seconds long")
+    ResponseEntity<byte[]> gif(@PathVariable String id, @Takes(Parameters.SHOT) Map<String, String> query) {
+        Entry entry = library.findReady(id);
+        return answer(MediaType.IMAGE_GIF, new Darkroom.Key(entry, "gif", query), () -> darkroom.gif(library.open(entry), ShotOptions.parse(shelf.resolve(query))));
+    }
+
     @GetMapping("/tiles/{z}/{x}/{y}.png")
     @Operation(summary = "One tile of the map; the city's JSON gives the zoom range and extent")
     ResponseEntity<byte[]> tile(

@@ -21,6 +21,7 @@ import org.rowhome.citygen.file.CityFile;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.style.Styles;
 import org.rowhome.ingest.error.InputException;
+import org.rowhome.ingest.fetch.FetchSettings;
 import org.rowhome.webapi.rules.Limits;
 import org.rowhome.webapi.rules.Refusal;
 import org.slf4j.Logger;
@@ -46,12 +47,12 @@ public final class CityLibrary implements AutoCloseable {
             .build(entry -> CityFile.open(entry.cityFile()));
 
     /** Resumes the jobs that the last process left. */
-    public CityLibrary(DataFolder data, Limits limits, Shelf shelf, List<Path> offered) {
+    public CityLibrary(DataFolder data, Limits limits, Shelf shelf, FetchSettings fetching, List<Path> offered) {
         this.data = data;
         this.limits = limits;
         this.shelf = shelf;
         folder = data.subfolder("cities");
-        jobs = new Jobs(data, new Generator(shelf));
+        jobs = new Jobs(data, new Generator(shelf, fetching));
         OfferedCities.of(offered, data).forEach(entry -> entries.put(entry.id(), entry));
         try (Stream<Path> stored = Files.list(folder)) {
             stored.map(CityFolder::new).filter(CityFolder::hasOrder).forEach(this::restore);
@@ -167,6 +168,10 @@ public final class CityLibrary implements AutoCloseable {
         opened.invalidate(entry);
         data.remove(folder.resolve(id));
     }
+
+    Jobs jobs() {
+return jobs;
+}
 
     public int unfinishedJobs() {
         return jobs.count();

@@ -61,6 +61,10 @@ public final class DataFolder implements AutoCloseable {
         return Files.createDirectory(scratch.resolve(UUID.randomUUID().toString()));
     }
 
+    public Path root() {
+        return root;
+    }
+
     Path subfolder(String name) {
         try {
             return Files.createDirectories(root.resolve(name));

@@ -2,6 +2,7 @@ package org.rowhome.webapi.library;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ public final class Entry {
     private final Path cityFile;
     private final boolean deletable;
     private final List<Consumer<CityStatus>> watchers = new CopyOnWriteArrayList<>();
+    private final CompletableFuture<CityStatus> ended = new CompletableFuture<>();
     private Stage stage;
     private @Nullable String error;
 
@@ -21,7 +23,8 @@ public final class Entry {
         this.name = name;
         this.cityFile = cityFile;
         this.deletable = deletable;
-        this.stage = stage;
+        this.stage = Stage.QUEUED;
+        reach(stage);
     }
 
     public String id() {
@@ -45,6 +48,11 @@ public final class Entry {
         }
     }
 
+    /** The status that the job ends with. */
+    public CompletableFuture<CityStatus> ended() {
+        return ended.copy();
+    }
+
     public void unwatch(Consumer<CityStatus> watcher) {
         watchers.remove(watcher);
     }
@@ -63,6 +71,7 @@ public final class Entry {
         watchers.forEach(watcher -> watcher.accept(status));
         if (next.isEnd()) {
             watchers.clear();
+ended.complete(status);
         }
     }
 

@@ -17,7 +17,10 @@ import org.rowhome.ingest.error.OptionException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Generates stored orders, one at a time, since one job already uses every core. */
+/**
+ * Generates stored orders. One job already uses every core, so they run in turn; but fetches queue apart, since a busy
+ * map server can hold one up for minutes.
+ */
 final class Jobs implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Jobs.class);
     /** A job that takes the process down with it must not do so at every start. */
@@ -26,23 +29,28 @@ final class Jobs implements AutoCloseable {
     private final DataFolder data;
     private final Generator generator;
     private final Map<Entry, Future<?>> unfinished = new HashMap<>();
-    private final ThreadPoolExecutor thread =
-            new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-                Thread daemon = new Thread(work, "generator");
-                daemon.setDaemon(true);
-                return daemon;
-            });
+    private final ThreadPoolExecutor uploads = oneThread("generate-upload");
+    private final ThreadPoolExecutor fetches = oneThread("generate-fetched");
 
     Jobs(DataFolder data, Generator generator) {
         this.data = data;
         this.generator = generator;
     }
 
+    private static ThreadPoolExecutor oneThread(String name) {
+        return new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+            Thread daemon = new Thread(work, name);
+            daemon.setDaemon(true);
+            return daemon;
+        });
+    }
+
     synchronized int count() {
         return unfinished.size();
     }
 
-    synchronized void add(Entry entry, CityFolder folder) {
+    synchronized void add(Entry entry, CityFolder folder) throws IOException {
+ThreadPoolExecutor thread = folder.extracts().isEmpty() ? fetches : uploads;
         unfinished.put(entry, thread.submit(() -> run(entry, folder)));
     }
 
@@ -51,7 +59,8 @@ final class Jobs implements AutoCloseable {
         Future<?> job = unfinished.remove(entry);
         if (job != null) {
             job.cancel(true);
-            thread.purge();
+            uploads.purge();
+fetches.purge();
             entry.fail(reason);
         }
     }
@@ -122,6 +131,7 @@ final class Jobs implements AutoCloseable {
     public synchronized void close() {
         List.copyOf(unfinished.keySet())
                 .forEach(entry -> cancel(entry, "the service is stopping; it resumes this job when it starts again"));
-        thread.shutdown();
+        uploads.shutdown();
+fetches.shutdown();
     }
 }

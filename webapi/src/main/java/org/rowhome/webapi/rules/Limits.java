@@ -7,7 +7,7 @@ import org.springframework.util.unit.DataSize;
  * What the service refuses beyond; the values are in {@code config/service.yaml}.
  *
  * @param picturePixels of a PNG, after enlargement
- * @param gifPixels of all the frames of a GIF, before enlargement
+ * @param gifPixels of all the frames of a GIF, after enlargement
  */
 public record Limits(
         DataSize upload,

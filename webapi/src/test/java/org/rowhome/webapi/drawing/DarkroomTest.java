@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.rowhome.webapi.rules.Refusal;
+import org.rowhome.webapi.testing.TestLimits;
 
 class DarkroomTest {
     private final Darkroom darkroom = new Darkroom(TestLimits.SMALL);

@@ -10,12 +10,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rowhome.citygen.file.CityFile;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.ingest.testing.TestFiles;
 import org.rowhome.webapi.rules.Refusal;
+import org.rowhome.webapi.testing.TestLimits;
 import org.springframework.util.FileSystemUtils;
 
 class CityLibraryTest {
@@ -25,7 +28,7 @@ class CityLibraryTest {
     private DataFolder data;
     private CityLibrary library;
 
-    @org.junit.jupiter.api.BeforeEach
+    @BeforeEach
     void start() {
         Path city = folder.resolve("offered.city");
         CityFile.write(TestCities.sample(), city);
@@ -33,7 +36,7 @@ class CityLibraryTest {
         library = new CityLibrary(data, TestLimits.SMALL, new Shelf(data, TestLimits.SMALL), TestLimits.OFFLINE, List.of(city));
     }
 
-    @org.junit.jupiter.api.AfterEach
+    @AfterEach
     void stop() {
         library.close();
         data.close();

@@ -1,0 +1,49 @@
+package org.rowhome.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.rowhome.ingest.testing.TestFiles;
+import org.rowhome.webapi.testing.TestService;
+
+class ServeTest {
+    @TempDir
+    static Path folder;
+
+    private static TestService service;
+
+    @BeforeAll
+    static void start() throws IOException {
+        service = new TestService(folder, "");
+    }
+
+    @AfterAll
+    static void stop() {
+        service.close();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', value = {"png | at=Spruce and 11th&scale=2", "png | yaw=200&pan=-40.5,12&time=night&density=8&weather=rain", "gif | size=200x120&duration=0.25"})
+    void aPreviewHasTheSameBytesAsTheCommandsPicture(String type, String options) throws IOException {
+        Path file = folder.resolve("command." + type);
+        List<String> words = new ArrayList<>(List.of("render", TestFiles.sample().toString(), "--seed=3", "-o", file.toString()));
+        Stream.of(options.split("&")).forEach(option -> words.add("--" + option));
+        PrintWriter quiet = new PrintWriter(new StringWriter());
+        assertThat(Main.run(quiet, quiet, words.toArray(String[]::new))).isZero();
+
+        String city = service.post("cities?seed=3&wait=true", Files.readAllBytes(TestFiles.sample())).header("Location");
+        assertThat(file).hasBinaryContent(service.get(city + "/preview." + type + "?" + options.replace(' ', '+')).bytes());
+    }
+}
