@@ -2,11 +2,11 @@ package org.rowhome.citygen.plan;
 
 import org.rowhome.citygen.geo.Shape;
 
-/** A patch of a block that is not its sidewalk. Where covers overlap, the later kind shows. */
+/** A patch of a block that is not its sidewalk. Where covers overlap, the later one shows. */
 public record Cover(Kind kind, Shape shape) {
     /** What it is covered with. */
     public enum Kind {
-        /** Open country, and the verges of motorways. */
+        /** Open country, verges, and the ground between detached houses. */
         MEADOW,
         /** The paved inside of a block, where nothing more is known. */
         YARD,
@@ -14,7 +14,7 @@ public record Cover(Kind kind, Shape shape) {
         /** Railway land and building sites. */
         GRAVEL,
         WOOD,
-        /** Parks, and the ground between detached houses. */
+        /** Parks and mown grass. */
         LAWN,
         CEMETERY,
         SAND,

@@ -10,6 +10,7 @@ public record Strip(Kind kind, Polyline line, int widthTexels) {
         TRACK(0),
         GRAVEL_PATH(0),
         PATH(0),
+        STEPS(0),
         /** A driveway, service road or parking aisle, at the level of the sidewalk. */
         DRIVE(0),
         RAIL(0),

@@ -31,6 +31,16 @@ final class Lines {
         return onFirst >= 0 && onFirst <= 1 && onSecond >= 0 && onSecond <= 1 ? onFirst : -1;
     }
 
+    static Polyline of(Spot... spots) {
+        return Polyline.of(Stream.of(spots).map(Spot::toCoordinate).toArray(Coordinate[]::new));
+    }
+
+    /** A rectangle in an edge's terms. Both pairs are in rising order, and at least two texels apart. */
+    static Shape rectangle(Edge edge, double along0, double along1, double out0, double out1) {
+        Spot first = edge.at(along0, out1);
+        return new Shape(List.of(of(first, edge.at(along1, out1), edge.at(along1, out0), edge.at(along0, out0), first)));
+    }
+
     static Envelope envelope(Edge edge) {
         return new Envelope(
                 edge.from().x(), edge.to().x(), edge.from().z(), edge.to().z());

@@ -1,37 +1,76 @@
 package org.rowhome.citygen.planning;
 
-import java.util.List;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.util.AffineTransformation;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.locationtech.jts.geom.Coordinate;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Bridge;
+import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.StreetStyle;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapPoint;
 import org.rowhome.ingest.feature.WayKind;
 
-/** Every street of a map, planned. {@code streets} are the {@code links}, in the same order. */
-record StreetNetwork(List<Link> links, List<Street> streets, List<Bridge> bridges) {
-    static StreetNetwork plan(
-            CityMap map, AffineTransformation toPlan, StreetStyle style, SpatialIndex<Footprint> footprints) {
+/** Every way of a map, planned, and the areas between them. {@code streets} are the {@code links}, in the same order. */
+record StreetNetwork(List<Link> links, List<Street> streets, List<Bridge> bridges, Curbs curbs, Trails trails, Areas areas) {
+    private static final int BRIDGE_SIDEWALK_TEXELS = Grid.texels(2);
+    private static final int VERGE_TEXELS = 6;
+
+    /** The sidewalks of a road bridge are part of it, however they are mapped. */
+    private static final Set<WayKind> HAVE_BRIDGES = EnumSet.of(WayKind.SERVICE, WayKind.TRACK, WayKind.PEDESTRIAN, WayKind.FOOTPATH, WayKind.CYCLEWAY, WayKind.TRAM);
+
+    static StreetNetwork plan(CityMap map, AffineTransformation toPlan, StreetStyle style, SpatialIndex<Footprint> footprints) {
         List<Link> links = Link.allOf(map, toPlan);
-        Sightings sightings =
-                new Sightings(footprints, Link.ways(map, toPlan, kind -> kind == WayKind.SIDEWALK), links);
-        List<StreetPlanner.Fit> fits = links.parallelStream()
-                .map(new StreetPlanner(style, sightings)::fit)
-                .toList();
-        List<Spot> signals = map.points().stream()
-                .filter(point -> point.kind() == MapPoint.Kind.SIGNAL)
-                .map(point -> Spot.nearest(toPlan.transform(point.position(), new Coordinate())))
-                .toList();
-        Junctions junctions = new Junctions(fits, signals);
-        return new StreetNetwork(
-                links,
-                fits.stream()
-                        .map(fit -> junctions.street(fit, fit.centre(), List.of()))
-                        .toList(),
-                List.of());
+        List<Link> minor = Link.ways(map, toPlan, kind -> !kind.isStreet());
+        Areas areas = new Areas(map, toPlan);
+        Sightings sightings = new Sightings(footprints, minor.stream().filter(link -> link.way().kind() == WayKind.SIDEWALK).toList(), links);
+        List<StreetPlanner.Fit> fits = links.parallelStream().map(new StreetPlanner(style, sightings)::fit).toList();
+        Map<Boolean, List<Link>> mayRise = minor.stream().collect(Collectors.partitioningBy(link -> link.way().kind() == WayKind.RAIL || (Profiles.isBridge(link) && HAVE_BRIDGES.contains(link.way().kind()))));
+        List<Link> all = new ArrayList<>(links);
+        all.addAll(Link.between(mayRise.getOrDefault(true, List.of())));
+        Profiles profiles = new Profiles(all);
+        Junctions junctions = new Junctions(fits, signals(map, toPlan));
+
+        List<Bridges.Deck> decks = new ArrayList<>();
+        List<Street> streets = new ArrayList<>();
+        List<Link> onGround = new ArrayList<>(mayRise.getOrDefault(false, List.of()));
+        for (int i = 0; i < all.size(); i++) {
+            Link link = all.get(i);
+            boolean street = i < links.size();
+            boolean raised = profiles.rises(i) || (Profiles.isBridge(link) && spansWater(link, areas));
+            Profiles.Profile profile = raised ? profiles.of(i) : new Profiles.Profile(street ? fits.get(i).centre() : link.line(), List.of());
+            boolean walked = street && link.way().kind().compareTo(WayKind.PRIMARY) >= 0 && !link.way().traffic().slip();
+            int width = street ? fits.get(i).widthTexels() : Trails.widthTexels(link.way());
+            decks.add(new Bridges.Deck(link, profile.line(), profile.heightsPx(), width, walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS));
+            if (street) {
+                streets.add(junctions.street(fits.get(i), profile.line(), profile.heightsPx()));
+            } else if (!raised || !Profiles.isBridge(link)) {
+                onGround.add(link);
+            }
+        }
+        return new StreetNetwork(links, streets, Bridges.under(decks), new Curbs(links, streets, style), new Trails(onGround), areas);
+    }
+
+    /** The links that divide blocks. */
+    List<Link> groundLinks() {
+        return IntStream.range(0, links.size()).filter(i -> !streets.get(i).raised()).mapToObj(links::get).toList();
+    }
+
+    private static boolean spansWater(Link link, Areas areas) {
+        Route route = new Route(link.line());
+        return IntStream.rangeClosed(1, 5).anyMatch(sixth -> areas.isWater(route.at(route.length() * sixth / 6, 0)));
+    }
+
+    private static List<Spot> signals(CityMap map, AffineTransformation toPlan) {
+        return map.points().stream().filter(point -> point.kind() == MapPoint.Kind.SIGNAL).map(point -> Spot.nearest(toPlan.transform(point.position(), new Coordinate()))).toList();
     }
 }

@@ -1,0 +1,83 @@
+package org.rowhome.citygen.planning;
+
+import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
+import org.locationtech.jts.geom.util.AffineTransformation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.ingest.feature.CityMap;
+import org.rowhome.ingest.feature.MapArea;
+import org.rowhome.ingest.feature.OsmId;
+
+/** The map's land use and water in the plan's coordinates. A huge area, such as the sea, costs only what lies nearby. */
+final class Areas {
+    private static final int MANY_VERTICES = 400;
+
+    /** Huge areas are clipped to squares of these sizes, each from the one before, with a margin of a third. */
+    private static final int[] SQUARE_TEXELS = {1 << 17, 1 << 14};
+
+    private record Square(OsmId area, int part, int size, long column, long row) {}
+
+    private record Part(MapArea area, int index, int vertices) {}
+
+    private final SpatialIndex<Part> parts;
+    private final Map<Square, Geometry> clipped = new ConcurrentHashMap<>();
+
+    Areas(CityMap map, AffineTransformation toPlan) {
+        List<Part> all = new ArrayList<>();
+        for (MapArea area : map.areas()) {
+            Geometry shape = toPlan.transform(area.shape());
+            all.add(new Part(with(area, shape), all.size(), shape.getNumPoints()));
+        }
+        parts = new SpatialIndex<>(all, part -> part.area().shape().getEnvelopeInternal());
+    }
+
+    /** Each shape is right within the box, and may be cut off outside it. */
+    List<MapArea> near(Envelope box, Predicate<MapArea.Kind> wanted) {
+        List<MapArea> near = new ArrayList<>();
+        for (Part part : parts.near(box)) {
+            if (wanted.test(part.area().kind())) {
+                Geometry shape = part.vertices() > MANY_VERTICES ? around(part, box) : part.area().shape();
+                if (shape.getEnvelopeInternal().intersects(box)) {
+                    near.add(with(part.area(), shape));
+                }
+            }
+        }
+        return near;
+    }
+
+    boolean isWater(Spot at) {
+        return near(new Envelope(at.toCoordinate()), MapArea.Kind.WATER::equals).stream().anyMatch(water -> SimplePointInAreaLocator.isContained(at.toCoordinate(), water.shape()));
+    }
+
+    private Geometry around(Part part, Envelope box) {
+        Geometry shape = part.area().shape();
+        for (int size : SQUARE_TEXELS) {
+            long column = (long) Math.floor(box.centre().x / size);
+            long row = (long) Math.floor(box.centre().y / size);
+            Envelope square = new Envelope((double) column * size, (column + 1.0) * size, (double) row * size, (row + 1.0) * size);
+            square.expandBy(size / 3.0);
+            Geometry whole = shape;
+            if (square.covers(box) && !square.covers(whole.getEnvelopeInternal()) && !whole.isEmpty()) {
+                shape = clipped.computeIfAbsent(new Square(part.area().id(), part.index(), size, column, row), unused -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(OverlayNGRobust.overlay(whole, Overlay.FACTORY.toGeometry(square), OverlayNG.INTERSECTION)).toArray(Polygon[]::new)));
+            } else if (!square.covers(box)) {
+                break;
+            }
+        }
+        return shape;
+    }
+
+    private static MapArea with(MapArea area, Geometry shape) {
+        return new MapArea(area.id(), shape, area.kind(), area.name(), area.surface());
+    }
+}

@@ -1,0 +1,72 @@
+package org.rowhome.citygen.planning;
+
+import java.util.BitSet;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Cover;
+
+/** Fills what is still bare in a built-up block with lawns, beds and, where there is room, parking. */
+final class Greens {
+    private static final int STEP_TEXELS = 40;
+    private static final int MAX_STEPS = 12;
+    private static final int MARGIN_TEXELS = 6;
+
+    private Greens() {}
+
+    static void lay(Lots lots, long seed) {
+        if (lots.isUrban()) {
+            lots.shapes().forEach(shape -> lay(lots, shape.envelope(), seed));
+        }
+    }
+
+    private static void lay(Lots lots, Envelope box, long seed) {
+        int left = (int) box.getMinX() + MARGIN_TEXELS;
+        int top = (int) box.getMinY() + MARGIN_TEXELS;
+        int columns = (int) box.getWidth() / STEP_TEXELS + 1;
+        int rows = (int) box.getHeight() / STEP_TEXELS + 1;
+        BitSet free = new BitSet();
+        for (int i = 0; i < columns * rows; i++) {
+            free.set(i, lots.isFree(new Spot(left + i % columns * STEP_TEXELS, top + i / columns * STEP_TEXELS)));
+        }
+        for (int i = free.nextSetBit(0); i >= 0; i = free.nextSetBit(i + 1)) {
+            int across = 0;
+            int down = 0;
+            for (boolean grew = true; grew; ) {
+                boolean wider = across < MAX_STEPS && i % columns + across + 1 < columns && isFree(free, i + across + 1, columns, down);
+                across += wider ? 1 : 0;
+                boolean deeper = down < MAX_STEPS && isFree(free, i + (down + 1) * columns, 1, across);
+                down += deeper ? 1 : 0;
+                grew = wider || deeper;
+            }
+            Spot corner = new Spot(left + i % columns * STEP_TEXELS, top + i / columns * STEP_TEXELS);
+            if (across > 0 && down > 0 && place(lots, corner, across, down, Dice.of(seed, corner.x()).on(corner.z()))) {
+                for (int row = 0; row <= down; row++) {
+                    free.clear(i + row * columns, i + row * columns + across + 1);
+                }
+            }
+        }
+    }
+
+    private static boolean isFree(BitSet free, int first, int stride, int steps) {
+        for (int step = 0; step <= steps; step++) {
+            if (!free.get(first + step * stride)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean place(Lots lots, Spot corner, int across, int down, Dice dice) {
+        Edge north = new Edge(corner, new Spot(corner.x() + across * STEP_TEXELS, corner.z()));
+        Shape shape = Lines.rectangle(north, 0, north.length(), 0, down * STEP_TEXELS);
+        if (shape.edges().stream().anyMatch(side -> Math.min(lots.toWall(side), lots.toLimit(side)) < side.length())) {
+            return false;
+        }
+        boolean roomy = Math.min(across, down) >= 5 && Math.max(across, down) >= 7;
+        lots.take(roomy && dice.on("parking").chance(0.5) ? Cover.Kind.CAR_PARK : Math.min(across, down) == 1 ? Cover.Kind.BED : Cover.Kind.GARDEN, shape);
+        return true;
+    }
+}

@@ -1,0 +1,135 @@
+package org.rowhome.citygen.planning;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.Strip;
+
+/** The land of one block that lies behind its sidewalks, while it is being covered. It knows which of it is still free. */
+final class Lots {
+    /** Of the lots' area under buildings, above which the rest is paved rather than green. */
+    private static final double URBAN_COVERAGE = 0.24;
+
+    private record Boxed(Shape shape, Envelope box) {}
+
+    private final Shape curb;
+    private final List<Shape> shapes;
+    private final List<Boxed> walls = new ArrayList<>();
+    private final List<Boxed> taken = new ArrayList<>();
+    private final List<Cover> covers = new ArrayList<>();
+    private final List<Strip> strips = new ArrayList<>();
+    private final boolean urban;
+
+    Lots(Shape curb, List<Shape> shapes, List<Footprint> footprints) {
+        this.curb = curb;
+        this.shapes = shapes;
+        double built = 0;
+        for (Footprint footprint : footprints) {
+            walls.add(new Boxed(footprint.shape(), footprint.envelope()));
+            Coordinate middle = footprint.envelope().centre();
+            built += curb.contains(middle.x, middle.y) ? footprint.polygon().getArea() : 0;
+        }
+        urban = built > URBAN_COVERAGE * shapes.stream().mapToDouble(shape -> shape.toPolygon().getArea()).sum();
+        shapes.forEach(shape -> covers.add(new Cover(urban ? Cover.Kind.YARD : Cover.Kind.MEADOW, shape)));
+    }
+
+    Shape curb() {
+        return curb;
+    }
+
+    List<Shape> shapes() {
+        return shapes;
+    }
+
+    boolean isUrban() {
+        return urban;
+    }
+
+    List<Cover> covers() {
+        return covers;
+    }
+
+    List<Strip> strips() {
+        return strips;
+    }
+
+    /** Adds a cover that nothing generated may overlap. */
+    void take(Cover.Kind kind, Shape shape) {
+        covers.add(new Cover(kind, shape));
+        taken.add(new Boxed(shape, shape.envelope()));
+    }
+
+    /** Adds a strip that nothing generated may overlap. */
+    void take(Strip strip) {
+        strips.add(strip);
+        int half = strip.widthTexels() / 2 + 2;
+        for (Edge edge : strip.line().edges()) {
+            Shape shape = Lines.rectangle(edge, 0, edge.length(), -half, half);
+            taken.add(new Boxed(shape, shape.envelope()));
+        }
+    }
+
+    boolean contains(Spot at) {
+        for (Shape shape : shapes) {
+            if (shape.contains(at.x(), at.z())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isBuilt(Spot at) {
+        return hits(walls, at);
+    }
+
+    boolean isTaken(Spot at) {
+        return hits(taken, at);
+    }
+
+    boolean isFree(Spot at) {
+        return !isBuilt(at) && !isTaken(at) && contains(at);
+    }
+
+    /** How far a ray goes before it meets a building; at most its own length. */
+    double toWall(Edge ray) {
+        return reach(walls, ray);
+    }
+
+    /** How far a ray goes before it meets what is taken, or leaves the lots. */
+    double toLimit(Edge ray) {
+        return Math.min(reach(taken, ray), toEdge(ray));
+    }
+
+    double toEdge(Edge ray) {
+        double nearest = ray.length();
+        for (Shape shape : shapes) {
+            nearest = Math.min(nearest, shape.distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
+        }
+        return nearest;
+    }
+
+    private static boolean hits(List<Boxed> all, Spot at) {
+        for (Boxed one : all) {
+            if (one.box().contains(at.x(), at.z()) && one.shape().contains(at.x(), at.z())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double reach(List<Boxed> all, Edge ray) {
+        Envelope box = Lines.envelope(ray);
+        double nearest = ray.length();
+        for (Boxed one : all) {
+            if (one.box().intersects(box)) {
+                nearest = Math.min(nearest, one.shape().distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
+            }
+        }
+        return nearest;
+    }
+}
