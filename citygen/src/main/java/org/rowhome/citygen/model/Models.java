@@ -9,15 +9,19 @@ import org.rowhome.citygen.model.building.BuildingModel;
 import org.rowhome.citygen.model.building.CapModel;
 import org.rowhome.citygen.model.building.Finishes;
 import org.rowhome.citygen.model.ground.BlockModel;
+import org.rowhome.citygen.model.ground.BridgeModel;
 import org.rowhome.citygen.model.ground.RoadModel;
+import org.rowhome.citygen.model.ground.WaterModel;
 import org.rowhome.citygen.model.prop.PropModel;
 import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Carriageway;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Thing;
+import org.rowhome.citygen.plan.Water;
 
 /** The mesh of each thing in a city. Thread-safe. */
 public record Models(City city) {
@@ -37,11 +41,15 @@ public record Models(City city) {
         if (thing instanceof Building building) {
             BuildingModel.build(mesh, building, Finishes.pick(building, city.style(), city.dice(building)));
         } else if (thing instanceof Block block) {
-            BlockModel.build(mesh, block);
+            BlockModel.build(mesh, block, city.style().streets(), city.dice(block));
+        } else if (thing instanceof Water water) {
+            WaterModel.build(mesh, water);
+        } else if (thing instanceof Bridge bridge) {
+            BridgeModel.build(mesh, bridge, city.style().streets());
         } else if (thing instanceof Carriageway carriageway) {
             RoadModel.surface(mesh, carriageway);
         } else if (thing instanceof Street street) {
-            RoadModel.paint(mesh, street);
+            RoadModel.street(mesh, street, city.style(), city.dice(street));
         } else if (thing instanceof Prop prop) {
             PropModel.build(mesh, prop, city);
         }

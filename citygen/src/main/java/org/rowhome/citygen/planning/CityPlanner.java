@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
@@ -28,7 +27,6 @@ import org.rowhome.citygen.planning.prop.PropPlanner;
 import org.rowhome.citygen.planning.traffic.TrafficPlanner;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.CityMap;
-import org.rowhome.ingest.feature.MapArea;
 
 /** Turns a map into a plan. Cells are planned in parallel, and the result does not depend on the threads. */
 public final class CityPlanner {
@@ -61,7 +59,7 @@ public final class CityPlanner {
         List<Street> streets = network.streets();
 
         List<Polygon> outlines =
-                CellCutter.cut(frame, links, area -> !mappedIndex.near(area).isEmpty());
+                CellCutter.cut(frame, network.groundLinks(), area -> !mappedIndex.near(area).isEmpty());
         Infill infill = new Infill(
                 options.infill(),
                 map,
@@ -75,21 +73,10 @@ public final class CityPlanner {
                 .toList();
         SpatialIndex<Footprint> footprintIndex =
                 footprints.size() == mapped.size() ? mappedIndex : new SpatialIndex<>(footprints, Footprint::envelope);
-        Map<Integer, List<Footprint>> footprintsByCell = Owners.group(footprints, Footprint::polygon, outlines);
-        Map<Integer, List<Street>> streetsByCell =
-                Owners.group(streets, street -> street.centre().toLineString(), outlines);
         CellPlanner planner = new CellPlanner(
-                style,
-                new Curbs(links, streets, style.streets()),
-                areas(map, toPlan),
+                new GroundPlanner(style.streets(), options.seed(), network, footprintIndex),
                 new BuildingPlanner(style, options.seed(), footprintIndex));
-        List<Cell> cells = IntStream.range(0, outlines.size())
-                .parallel()
-                .mapToObj(i -> planner.plan(
-                        outlines.get(i),
-                        footprintsByCell.getOrDefault(i, List.of()),
-                        streetsByCell.getOrDefault(i, List.of())))
-                .toList();
+        List<Cell> cells = planner.plan(outlines, footprints, network);
 
         cells = TrafficPlanner.timetable(
                 PropPlanner.furnish(cells, map, toPlan, style, options.seed()), options.seed());
@@ -108,14 +95,6 @@ public final class CityPlanner {
                         Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
                                 .toList(),
                         map.notices().byReason()));
-    }
-
-    private static SpatialIndex<MapArea> areas(CityMap map, AffineTransformation toPlan) {
-        List<MapArea> turned = map.areas().stream()
-                .map(area -> new MapArea(
-                        area.id(), toPlan.transform(area.shape()), area.kind(), area.name(), area.surface()))
-                .toList();
-        return new SpatialIndex<>(turned, area -> area.shape().getEnvelopeInternal());
     }
 
     private static SortedMap<String, Integer> counts(CityMap map, List<Cell> cells, List<Place> corners) {

@@ -107,7 +107,9 @@ record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> roa
                         .flatMap(street -> Overlay.polygons(street.centre().toLineString().buffer(street.widthTexels() / 2.0, 3)).stream())
                         .toList();
                 for (Polygon base : Overlay.polygons(Overlay.offset(outline, WALL_MARGIN_TEXELS))) {
-                    bases.addAll(Overlay.polygons(Cutouts.subtract(base, passages)));
+                    Geometry beside = Cutouts.subtract(base, passages);
+                    // A booth that is narrower than its street keeps an island to stand on.
+                    bases.addAll(Overlay.polygons(passages.isEmpty() || beside.intersects(outline) ? beside : base));
                 }
             }
         }

@@ -3,12 +3,14 @@ package org.rowhome.citygen.planning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Route;
 
 /** Arithmetic on lines, for where a JTS overlay would cost far more than the job needs. */

@@ -1,0 +1,86 @@
+package org.rowhome.citygen.model.ground;
+
+import java.util.List;
+import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.pattern.Courses;
+import org.rowhome.citygen.art.pattern.Stripes;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.mesh.MeshBuilder;
+import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Bridge;
+import org.rowhome.citygen.plan.Water;
+import org.rowhome.citygen.style.Ramp;
+import org.rowhome.citygen.style.StreetStyle;
+import org.rowhome.ingest.feature.WayKind;
+
+/** A deck between parapets, on piers or on a walled bank. */
+public final class BridgeModel {
+    private static final int GIRDER_PX = 16;
+    private static final int PARAPET_TEXELS = 4;
+    private static final int PIER_TEXELS = 10;
+
+    /** Consecutive decks overlap by this much, so that a bend between them shows no crack. */
+    private static final int OVERLAP_TEXELS = 12;
+
+    private BridgeModel() {}
+
+    public static void build(MeshBuilder mesh, Bridge bridge, StreetStyle style) {
+        Ribbon deck = new Ribbon(mesh, bridge.route(), 0);
+        double half = bridge.widthTexels() / 2.0;
+        boolean onRails = bridge.kind() == WayKind.RAIL || bridge.kind() == WayKind.TRAM;
+        boolean driven = bridge.kind().compareTo(WayKind.TRACK) <= 0;
+        Skin sidewalk = Paving.sidewalk(style.sidewalkSurface());
+        Ribbon surface = driven ? deck : deck.lifted(Grid.CURB_PX);
+        double roadway = bridge.solid() && driven ? half - Math.min(bridge.sidewalkTexels(), PARAPET_TEXELS) : half;
+        surface.lay(driven ? Paving.ASPHALT : sidewalk, -OVERLAP_TEXELS, deck.length() + OVERLAP_TEXELS, -roadway, roadway);
+        if (onRails) {
+            StripModel.track(surface, half - PARAPET_TEXELS);
+        }
+        Skin concrete = Skin.of(Ramp.CONCRETE);
+        for (int side = -1; side <= 1 && mesh.level() < 6; side += 2) {
+            boolean right = side > 0;
+            if (bridge.solid()) {
+                deck.wall(concrete.with(Courses.ASHLAR), 0, deck.length(), side * half, right, top -> -1, 0);
+            } else {
+                deck.wall(Skin.of(onRails ? Ramp.IRON : Ramp.TEAL).toned(-1).with(new Stripes(24, 1, Ink.BASE.tone(-1))), 0, deck.length(), side * half, right, top -> top - GIRDER_PX, 0);
+            }
+            double from = 0;
+            for (Bridge.Gap gap : bridge.gaps()) {
+                if (gap.right() == right) {
+                    edge(deck, bridge, sidewalk, side, from, gap.from());
+                    from = gap.to();
+                }
+            }
+            edge(deck, bridge, sidewalk, side, from, deck.length());
+        }
+        for (int along : mesh.level() < 5 ? bridge.piers() : List.<Integer>of()) {
+            pier(deck.frame(along), half, Math.floor(deck.height(along)) - GIRDER_PX);
+        }
+    }
+
+    private static void edge(Ribbon deck, Bridge bridge, Skin sidewalk, int side, double from, double to) {
+        double outer = side * bridge.widthTexels() / 2.0;
+        if (to - from < 2) {
+            return;
+        }
+        if (bridge.sidewalkTexels() > 2 * PARAPET_TEXELS) {
+            double inner = outer - side * bridge.sidewalkTexels();
+            deck.block(Skin.of(Ramp.GRANITE), sidewalk.onLayer(Layer.RAMP), from, to, Math.min(inner, outer), Math.max(inner, outer), Grid.CURB_PX);
+        }
+        if (deck.mesh().level() < 4) {
+            double inner = outer - side * Math.max(PARAPET_TEXELS, 1 << deck.mesh().level());
+            Skin concrete = Skin.of(Ramp.CONCRETE);
+            deck.block(concrete.with(new Stripes(20, 2, Ink.BASE.tone(-1))), concrete.toned(1), from, to, Math.min(inner, outer), Math.max(inner, outer), Bridge.PARAPET_PX);
+        }
+    }
+
+    private static void pier(Frame at, double half, double topPx) {
+        Skin stone = Skin.of(Ramp.CONCRETE).with(Courses.ASHLAR);
+        double shaft = Math.floor(half * 0.7);
+        if (topPx > Water.LEVEL_PX + 12) {
+            at.box(stone, -PIER_TEXELS, PIER_TEXELS, Water.LEVEL_PX, topPx - 10, -shaft, shaft);
+            at.box(Skin.of(Ramp.CONCRETE), -PIER_TEXELS - 2, PIER_TEXELS + 2, topPx - 10, topPx, -half - 3, half + 3);
+        }
+    }
+}
