@@ -25,7 +25,8 @@ final class CheckCommand extends CityCommand {
         City city = city();
         Function<Spot, LatLon> toLatLon = city.summary().transform().toLatLon();
         Map<String, List<String>> faultsByClaim = new LinkedHashMap<>();
-        for (Audit audit : Stream.concat(Audit.OF_THE_PLAN.stream(), WalkAudits.ALL.stream()).toList()) {
+        for (Audit audit : Stream.concat(Audit.OF_THE_PLAN.stream(), WalkAudits.ALL.stream())
+                .toList()) {
             List<String> faults = audit.search().apply(city).stream()
                     .map(fault -> describe(fault, toLatLon.apply(fault.at())))
                     .toList();

@@ -29,7 +29,7 @@ public final class Main {
         COMMANDS.put("generate", GenerateCommand::new);
         COMMANDS.put("render", RenderCommand::new);
         COMMANDS.put("walk", WalkCommand::new);
-COMMANDS.put("export", ExportCommand::new);
+        COMMANDS.put("export", ExportCommand::new);
         COMMANDS.put("check", CheckCommand::new);
         COMMANDS.put("info", InfoCommand::new);
         COMMANDS.put("batch", BatchCommand::new);

@@ -35,15 +35,25 @@ class ServeTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"png | at=Spruce and 11th&scale=2", "png | yaw=200&pan=-40.5,12&time=night&density=8&weather=rain", "gif | size=200x120&duration=0.25"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "png | at=Spruce and 11th&scale=2",
+                "png | yaw=200&pan=-40.5,12&time=night&density=8&weather=rain",
+                "gif | size=200x120&duration=0.25"
+            })
     void aPreviewHasTheSameBytesAsTheCommandsPicture(String type, String options) throws IOException {
         Path file = folder.resolve("command." + type);
-        List<String> words = new ArrayList<>(List.of("render", TestFiles.sample().toString(), "--seed=3", "-o", file.toString()));
+        List<String> words =
+                new ArrayList<>(List.of("render", TestFiles.sample().toString(), "--seed=3", "-o", file.toString()));
         Stream.of(options.split("&")).forEach(option -> words.add("--" + option));
         PrintWriter quiet = new PrintWriter(new StringWriter());
         assertThat(Main.run(quiet, quiet, words.toArray(String[]::new))).isZero();
 
-        String city = service.post("cities?seed=3&wait=true", Files.readAllBytes(TestFiles.sample())).header("Location");
-        assertThat(file).hasBinaryContent(service.get(city + "/preview." + type + "?" + options.replace(' ', '+')).bytes());
+        String city = service.post("cities?seed=3&wait=true", Files.readAllBytes(TestFiles.sample()))
+                .header("Location");
+        assertThat(file)
+                .hasBinaryContent(service.get(city + "/preview." + type + "?" + options.replace(' ', '+'))
+                        .bytes());
     }
 }

@@ -30,7 +30,12 @@ record Plinth(Shape outline) implements Figure {
         for (Edge edge : outline.edges()) {
             Frame side = Frame.of(mesh, edge, 0);
             side.wall(Skin.of(Ramp.GRANITE), 0, edge.length(), -TOPSOIL_CANVAS_PX * pixel, Grid.CURB_PX);
-            side.wall(Skin.of(Ramp.EARTH).with(Strata.STRATA), 0, edge.length(), -DEPTH_CANVAS_PX * pixel, -TOPSOIL_CANVAS_PX * pixel);
+            side.wall(
+                    Skin.of(Ramp.EARTH).with(Strata.STRATA),
+                    0,
+                    edge.length(),
+                    -DEPTH_CANVAS_PX * pixel,
+                    -TOPSOIL_CANVAS_PX * pixel);
         }
     }
 
@@ -43,7 +48,11 @@ record Plinth(Shape outline) implements Figure {
             Tile tile = new Tile(64, 16).fill(Ink.BASE).rect(0, 0, 64, 6, Ink.BASE.tone(-1));
             for (int stone = 0; stone < 22; stone++) {
                 Dice dice = Dice.of(0, stone);
-                tile.row(dice.on("x").below(62), dice.on("y").below(13), dice.on("length").between(2, 5), Ink.BASE.tone(dice.chance(0.5) ? -1 : 1));
+                tile.row(
+                        dice.on("x").below(62),
+                        dice.on("y").below(13),
+                        dice.on("length").between(2, 5),
+                        Ink.BASE.tone(dice.chance(0.5) ? -1 : 1));
             }
             return tile;
         }

@@ -27,7 +27,7 @@ final class Print {
         this.studio = studio;
         this.shot = shot;
         Staging staged = Staging.of(city, shot);
-staging = shot.framing().fit() && shot.framing().only() == null ? staged.with(Plinth.under(city)) : staged;
+        staging = shot.framing().fit() && shot.framing().only() == null ? staged.with(Plinth.under(city)) : staged;
         captions = new Captions(staging, shot.framing());
     }
 

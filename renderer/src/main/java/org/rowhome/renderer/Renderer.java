@@ -39,7 +39,7 @@ public final class Renderer implements AutoCloseable {
     private final LampPass lamps = new LampPass();
     private final LightPass light = new LightPass();
     private final SpotlightPass spotlight = new SpotlightPass();
-private final LinePass lines = new LinePass();
+    private final LinePass lines = new LinePass();
     private final ParticlePass particles = new ParticlePass();
     private final DebugPass debug = new DebugPass();
     private final Presenter presenter = new Presenter();
@@ -125,9 +125,13 @@ private final LinePass lines = new LinePass();
         }
         light.draw(view, staging, shadows, targets);
         Spotlight room = staging.effects().room();
-if (room != null) { spotlight.draw(view, staging, room, targets); }
-lines.draw(view, staging, colours, targets);
-        if (room == null) { particles.draw(view, staging, colours, targets); }
+        if (room != null) {
+            spotlight.draw(view, staging, room, targets);
+        }
+        lines.draw(view, staging, colours, targets);
+        if (room == null) {
+            particles.draw(view, staging, colours, targets);
+        }
         return Optional.of(targets);
     }
 
@@ -138,7 +142,8 @@ lines.draw(view, staging, colours, targets);
         presenter.close();
         debug.close();
         particles.close();
-        lines.close(); spotlight.close();
+        lines.close();
+        spotlight.close();
         light.close();
         lamps.close();
         geometry.close();

@@ -38,8 +38,10 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         String only = shot.framing().only();
         City city = only == null ? whole : Excerpt.of(whole, only, shot.at());
         Place place = Gazetteer.find(whole, shot.at());
-        if (shot.inside()) { return inside(whole, shot, place); }
-Spot subject = Subject.near(whole, place, shot.angle());
+        if (shot.inside()) {
+            return inside(whole, shot, place);
+        }
+        Spot subject = Subject.near(whole, place, shot.angle());
         Cuts cuts = shot.cutsAway() ? Obstructions.of(city, subject, shot.angle()) : Cuts.NONE;
         Camera camera = shot.framing().isFramed() ? Camera.framing(city, shot) : Camera.of(shot, subject);
         Mood mood = Mood.of(city, shot);
@@ -48,17 +50,23 @@ Spot subject = Subject.near(whole, place, shot.angle());
     }
 
     private static Staging inside(City city, Shot shot, Place place) {
- Footing at = Starts.inside(city, place);
- Reveal room = new Reveal();
- Visit visit = Visit.of(at).orElseThrow();
- room.arrive(visit);
- Map<Long, Lowering> lowered = new HashMap<>();
- visit.findCuts(new Obstructions(city), SightLine.from(at.x(), at.heightPx(), at.z(), shot.angle()), lowered);
- Mood mood = Mood.of(city, shot);
- return new Staging(city, Camera.aimedAt(shot, visit.middle(), visit.floorPx() + RoomFigure.NEAR_WALL_PX), room.cuts(Obstructions.landed(lowered).heightsPx()), mood, room.actors(shot.angle(), (int) (shot.clock() * Person.FRAMES_PER_SECOND)), Effects.NONE.in(room.spotlight()));
-}
+        Footing at = Starts.inside(city, place);
+        Reveal room = new Reveal();
+        Visit visit = Visit.of(at).orElseThrow();
+        room.arrive(visit);
+        Map<Long, Lowering> lowered = new HashMap<>();
+        visit.findCuts(new Obstructions(city), SightLine.from(at.x(), at.heightPx(), at.z(), shot.angle()), lowered);
+        Mood mood = Mood.of(city, shot);
+        return new Staging(
+                city,
+                Camera.aimedAt(shot, visit.middle(), visit.floorPx() + RoomFigure.NEAR_WALL_PX),
+                room.cuts(Obstructions.landed(lowered).heightsPx()),
+                mood,
+                room.actors(shot.angle(), (int) (shot.clock() * Person.FRAMES_PER_SECOND)),
+                Effects.NONE.in(room.spotlight()));
+    }
 
-private static Effects effects(City city, Shot shot, Place place, Spot subject) {
+    private static Effects effects(City city, Shot shot, Place place, Spot subject) {
         Ramp flash = shot.finish().flash();
         return new Effects(
                 shot.conditions().fireworks() ? Burst.fireworks(subject, shot.clock()) : List.of(),
@@ -74,6 +82,12 @@ private static Effects effects(City city, Shot shot, Place place, Spot subject) 
     }
 
     Staging with(Actor extra) {
-        return new Staging(city, camera, cuts, mood, Stream.concat(actors.stream(), Stream.of(extra)).toList(), effects);
+        return new Staging(
+                city,
+                camera,
+                cuts,
+                mood,
+                Stream.concat(actors.stream(), Stream.of(extra)).toList(),
+                effects);
     }
 }

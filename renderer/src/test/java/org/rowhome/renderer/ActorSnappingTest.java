@@ -46,16 +46,21 @@ class ActorSnappingTest {
         double z = 2 * Math.rint(car.z() / 2) + south;
         byte[] rest = draw(car, new Actor(car.vehicle(), x, 0, z), 0, 0).indices();
         for (double tremble : new double[] {1e-9, -1e-9, 1e-3, -1e-3}) {
-            assertThat(draw(car, new Actor(car.vehicle(), x + tremble, 0, z), 0, 0).indices()).isEqualTo(rest);
+            assertThat(draw(car, new Actor(car.vehicle(), x + tremble, 0, z), 0, 0)
+                            .indices())
+                    .isEqualTo(rest);
         }
-        assertThat(draw(car, new Actor(car.vehicle(), x + 1, 0, z), 0, 0).indices()).isNotEqualTo(rest);
+        assertThat(draw(car, new Actor(car.vehicle(), x + 1, 0, z), 0, 0).indices())
+                .isNotEqualTo(rest);
     }
 
     @Test
     void aParkedCarKeepsItsPixelsWhenTheCameraPans() {
         Car car = parkedCar();
         Picture still = draw(car, car.actor(), 0, 0);
-        assertThat(still.indices()).isNotEqualTo(draw(car, new Actor(car.vehicle(), 1e6, 0, 0), 0, 0).indices());
+        assertThat(still.indices())
+                .isNotEqualTo(
+                        draw(car, new Actor(car.vehicle(), 1e6, 0, 0), 0, 0).indices());
         for (double[] pan : new double[][] {{1, 0}, {0.4, 1.3}, {23.7, 11}}) {
             Picture moved = draw(car, car.actor(), pan[0], pan[1]);
             int right = (int) Math.round(pan[0]);
@@ -79,7 +84,14 @@ class ActorSnappingTest {
         Staging plain = Staging.of(city, ShotOptions.parse(Map.of()));
         Map<Long, Integer> flat = new HashMap<>();
         TestCities.all(city, Thing.class).forEach(thing -> flat.put(thing.id(), Grid.CURB_PX + 1));
-        Camera camera = Camera.centredOn(ViewAngle.HOME, 0, new Shot.Size(180, 120), Math.rint(at.x() - at.z()) + right, Math.rint((at.x() + at.z()) / 2) + down);
-        return studio.take(new Staging(city, camera, new Cuts(flat), plain.mood(), List.of(actor), plain.effects()), camera.canvas());
+        Camera camera = Camera.centredOn(
+                ViewAngle.HOME,
+                0,
+                new Shot.Size(180, 120),
+                Math.rint(at.x() - at.z()) + right,
+                Math.rint((at.x() + at.z()) / 2) + down);
+        return studio.take(
+                new Staging(city, camera, new Cuts(flat), plain.mood(), List.of(actor), plain.effects()),
+                camera.canvas());
     }
 }

@@ -28,7 +28,11 @@ final class Follower {
         boolean indoors = at.indoors() instanceof Interior;
         Vector3d wanted = new Vector3d(at.x(), player.shownPx() + (indoors ? INDOOR_AIM_PX : OUTDOOR_AIM_PX), at.z());
         double behind = focus.distance(wanted);
-        if (behind > LEAP_TEXELS || behind < 0.05) { focus.set(wanted); } else { focus.lerp(wanted, 1 - Math.exp(-CATCH_UP_PER_SECOND * seconds)); }
+        if (behind > LEAP_TEXELS || behind < 0.05) {
+            focus.set(wanted);
+        } else {
+            focus.lerp(wanted, 1 - Math.exp(-CATCH_UP_PER_SECOND * seconds));
+        }
         int zoom = scale + Math.max(0, zoomSteps) + (indoors && zoomSteps >= 0 ? 1 : 0);
         if (zoom != toZoom) {
             fromZoom = toZoom == 0 ? zoom : zoom();
@@ -38,13 +42,16 @@ final class Follower {
         share = Math.min(1, share + seconds / ZOOM_SECONDS);
     }
 
-    double zoom() { return share == 1 ? toZoom : fromZoom + (toZoom - fromZoom) * share * share * (3 - 2 * share); }
+    double zoom() {
+        return share == 1 ? toZoom : fromZoom + (toZoom - fromZoom) * share * share * (3 - 2 * share);
+    }
 
     /** The canvas keeps one size through a glide, so that the buffers are not made anew each frame. */
     Camera camera(ViewAngle angle, int level, Shot.Size window, boolean smooth) {
         int least = share == 1 ? toZoom : Math.min(toZoom, (int) fromZoom);
         Shot.Size canvas = new Shot.Size((window.width() + least - 1) / least, (window.height() + least - 1) / least);
         Vector3d aim = Projection.camera(angle, level).project(focus.x, focus.y, focus.z);
-        return Camera.centredOn(angle, level, canvas, smooth ? aim.x : Math.rint(aim.x), smooth ? aim.y : Math.rint(aim.y));
+        return Camera.centredOn(
+                angle, level, canvas, smooth ? aim.x : Math.rint(aim.x), smooth ? aim.y : Math.rint(aim.y));
     }
 }

@@ -23,9 +23,19 @@ public final class FrameTimes {
         }
     }
 
-    double seconds() { return seconds; }
+    double seconds() {
+        return seconds;
+    }
 
     public Map<String, Long> report() {
-        return Map.of("frames", (long) frames, "fps", frames == 0 ? 0 : Math.round(frames / counted), "worst_ms", Math.round(worst * 1000), "frames_over_50_ms", (long) slow);
+        return Map.of(
+                "frames",
+                (long) frames,
+                "fps",
+                frames == 0 ? 0 : Math.round(frames / counted),
+                "worst_ms",
+                Math.round(worst * 1000),
+                "frames_over_50_ms",
+                (long) slow);
     }
 }

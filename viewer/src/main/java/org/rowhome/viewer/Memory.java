@@ -24,24 +24,39 @@ public record Memory(Path folder) {
         return new Memory(named.isBlank() ? Path.of(System.getProperty("user.home"), ".rowhome") : Path.of(named));
     }
 
-    Settings settings() { return read("viewer.json", Settings.class).orElse(Settings.FIRST); }
+    Settings settings() {
+        return read("viewer.json", Settings.class).orElse(Settings.FIRST);
+    }
 
-    Optional<Player.Saved> player(City city) { return read(nameOf(city), Player.Saved.class); }
+    Optional<Player.Saved> player(City city) {
+        return read(nameOf(city), Player.Saved.class);
+    }
 
-    void keep(Settings settings) { write("viewer.json", settings); }
+    void keep(Settings settings) {
+        write("viewer.json", settings);
+    }
 
-    void keep(City city, Player.Saved player) { write(nameOf(city), player); }
+    void keep(City city, Player.Saved player) {
+        write(nameOf(city), player);
+    }
 
     /** The same ground on the same grid is the same city, whatever its file is called. */
     private static String nameOf(City city) {
         Summary summary = city.summary();
-        return "walk-" + UUID.nameUUIDFromBytes(JSON.writeValueAsBytes(List.of(summary.seed(), summary.transform(), summary.bounds()))) + ".json";
+        return "walk-"
+                + UUID.nameUUIDFromBytes(
+                        JSON.writeValueAsBytes(List.of(summary.seed(), summary.transform(), summary.bounds())))
+                + ".json";
     }
 
     private <T> Optional<T> read(String name, Class<T> type) {
         Path file = folder.resolve(name);
         try {
-            return Files.exists(file) ? Optional.ofNullable(JSON.readerFor(type).with(tools.jackson.databind.DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES).<T>readValue(file)) : Optional.empty();
+            return Files.exists(file)
+                    ? Optional.ofNullable(JSON.readerFor(type)
+                            .with(tools.jackson.databind.DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                            .<T>readValue(file))
+                    : Optional.empty();
         } catch (JacksonException e) {
             throw new InputException(file + " is damaged; mend it, or delete it to start afresh");
         }
@@ -53,6 +68,8 @@ public record Memory(Path folder) {
         } catch (IOException e) {
             throw InputException.cannot("write", folder, e);
         }
-        AtomicFile.write(folder.resolve(name), out -> out.write(JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(value)));
+        AtomicFile.write(
+                folder.resolve(name),
+                out -> out.write(JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(value)));
     }
 }

@@ -28,9 +28,13 @@ record Settings(Map<String, String> options, int zoom, boolean smooth, boolean g
         return new Settings(changed, zoom, smooth, guide, fullScreen);
     }
 
-    Settings withZoom(int steps) { return new Settings(options, steps, smooth, guide, fullScreen); }
+    Settings withZoom(int steps) {
+        return new Settings(options, steps, smooth, guide, fullScreen);
+    }
 
-    Settings withSwitches(boolean smoothly, boolean guided, boolean full) { return new Settings(options, zoom, smoothly, guided, full); }
+    Settings withSwitches(boolean smoothly, boolean guided, boolean full) {
+        return new Settings(options, zoom, smoothly, guided, full);
+    }
 
     /** What was typed for this run wins over what was kept. */
     Shot under(Shot typed) {

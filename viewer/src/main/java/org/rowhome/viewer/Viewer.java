@@ -75,15 +75,25 @@ public final class Viewer implements AutoCloseable {
         shot = settings.under(typed).facing(city);
         mood = Mood.of(city, shot);
         game = start(city, shot, memory.player(city));
-        if (settings.fullScreen()) { window.toggleFullScreen(); }
+        if (settings.fullScreen()) {
+            window.toggleFullScreen();
+        }
     }
 
     /** The window and the shaders are made while the city loads. */
     public static Viewer open(Supplier<City> source, Shot shot, Memory memory) {
-        if (shot.framing().isFramed()) { throw new OptionException(Stream.of("only", "frame", "fit").filter(shot.options()::containsKey).findFirst().orElse("fit"), "frames a picture; a walk follows the player"); }
+        if (shot.framing().isFramed()) {
+            throw new OptionException(
+                    Stream.of("only", "frame", "fit")
+                            .filter(shot.options()::containsKey)
+                            .findFirst()
+                            .orElse("fit"),
+                    "frames a picture; a walk follows the player");
+        }
         CompletableFuture<City> city = CompletableFuture.supplyAsync(source);
         int scale = shot.options().containsKey("scale") ? shot.scale() : DEFAULT_SCALE;
-        Window window = Window.open("Rowhome", shot.size().width() * scale, shot.size().height() * scale);
+        Window window =
+                Window.open("Rowhome", shot.size().width() * scale, shot.size().height() * scale);
         try {
             return new Viewer(window, new Renderer(), Futures.await(city), shot, memory);
         } catch (RuntimeException e) {
@@ -94,9 +104,12 @@ public final class Viewer implements AutoCloseable {
 
     private static Game start(City city, Shot shot, Optional<Player.Saved> saved) {
         Terrain terrain = new Terrain(city);
-        Footing start = shot.inside() ? Starts.inside(city, Gazetteer.find(city, shot.at()))
-            : shot.at() != null ? Starts.onSidewalk(city, terrain, Gazetteer.find(city, shot.at()), shot.angle())
-            : saved.flatMap(player -> Starts.resumed(city, terrain, player)).orElseGet(() -> Starts.atHome(city, terrain, shot.angle()));
+        Footing start = shot.inside()
+                ? Starts.inside(city, Gazetteer.find(city, shot.at()))
+                : shot.at() != null
+                        ? Starts.onSidewalk(city, terrain, Gazetteer.find(city, shot.at()), shot.angle())
+                        : saved.flatMap(player -> Starts.resumed(city, terrain, player))
+                                .orElseGet(() -> Starts.atHome(city, terrain, shot.angle()));
         Game game = new Game(city, terrain, start, shot.angle(), shot.clock(), shot.cutaway() != Shot.Cutaway.OFF);
         saved.ifPresent(game::restore);
         return game;
@@ -128,17 +141,34 @@ public final class Viewer implements AutoCloseable {
     public void frame(double seconds) {
         input.poll().forEach(this::obey);
         game.liveIn(shot.life() ? StreetLife.moment(mood) : null);
-game.update(map == null ? input.held() : Controls.NONE, seconds);
+        game.update(map == null ? input.held() : Controls.NONE, seconds);
         Shot.Size size = window.size();
-        follower.update(game.player(), Math.max(1, Math.round(size.height() / (float) shot.size().height())), settings.zoom(), seconds);
+        follower.update(
+                game.player(),
+                Math.max(1, Math.round(size.height() / (float) shot.size().height())),
+                settings.zoom(),
+                seconds);
         Staging staging = staging();
-        List<Panel> panels = map == null ? hud.overWalk(game, size, settings.guide()) : hud.overMap(game.city(), map, size, window.pointer());
-        renderer.present(staging, new Screen(size.width(), size.height(), follower.zoom(), shot.finish().lens(), panels));
+        List<Panel> panels = map == null
+                ? hud.overWalk(game, size, settings.guide())
+                : hud.overMap(game.city(), map, size, window.pointer());
+        renderer.present(
+                staging,
+                new Screen(
+                        size.width(),
+                        size.height(),
+                        follower.zoom(),
+                        shot.finish().lens(),
+                        panels));
         window.swap();
-        if (++frames % PREFETCH_EVERY_FRAMES == 0) { renderer.prefetch(staging, PREFETCH_PX); }
+        if (++frames % PREFETCH_EVERY_FRAMES == 0) {
+            renderer.prefetch(staging, PREFETCH_PX);
+        }
     }
 
-    public Game game() { return game; }
+    public Game game() {
+        return game;
+    }
 
     /** The canvas as it is now, without the HUD. */
     public Picture picture() {
@@ -147,10 +177,17 @@ game.update(map == null ? input.held() : Controls.NONE, seconds);
     }
 
     private Staging staging() {
-        Camera camera = follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth());
+        Camera camera =
+                follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth());
         Mood now = mood.at(game.clock());
-List<Actor> life = shot.life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
-return new Staging(game.city(), camera, game.cuts(), now, game.actors(life), Effects.NONE.in(game.reveal().spotlight()));
+        List<Actor> life = shot.life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
+        return new Staging(
+                game.city(),
+                camera,
+                game.cuts(),
+                now,
+                game.actors(life),
+                Effects.NONE.in(game.reveal().spotlight()));
     }
 
     private void obey(Command command) {
@@ -160,7 +197,10 @@ return new Staging(game.city(), camera, game.cuts(), now, game.actors(life), Eff
             case STRAIGHTEN -> game.straighten();
             case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN);
             case ACT -> game.offer().ifPresent(offer -> offer.take().run());
-            case MAP -> map = map == null ? new TravelMap(game.city(), game.player().footing().spot(), MAP_TEXELS_PER_PIXEL) : null;
+            case MAP ->
+                map = map == null
+                        ? new TravelMap(game.city(), game.player().footing().spot(), MAP_TEXELS_PER_PIXEL)
+                        : null;
             case CLICK -> map = map == null || game.travel(map.spotAt(window.pointer())) ? null : map;
             case TIME -> cycle("time", "15:00", "18:00", "19:30", "23:00", "06:30", "09:00", "12:00");
             case WEATHER -> cycle("weather", "clear", "cloudy", "rain", "snow");
@@ -180,19 +220,27 @@ return new Staging(game.city(), camera, game.cuts(), now, game.actors(life), Eff
             }
             case SCREENSHOT -> unlessItFails(this::screenshot);
             case BACK -> {
-                if (map == null) { window.askToClose(); }
+                if (map == null) {
+                    window.askToClose();
+                }
                 map = null;
             }
         }
     }
 
     private void zoom(boolean in) {
-        if (map != null) { map = map.zoomed(in); } else { settings = settings.withZoom(settings.zoom() + (in ? 1 : -1)); }
+        if (map != null) {
+            map = map.zoomed(in);
+        } else {
+            settings = settings.withZoom(settings.zoom() + (in ? 1 : -1));
+        }
     }
 
     /** The first value is the option's default. */
     private void cycle(String option, String... values) {
-        set(option, values[(List.of(values).indexOf(shot.options().getOrDefault(option, values[0])) + 1) % values.length]);
+        set(
+                option,
+                values[(List.of(values).indexOf(shot.options().getOrDefault(option, values[0])) + 1) % values.length]);
     }
 
     private void set(String option, String value) {
@@ -214,7 +262,10 @@ return new Staging(game.city(), camera, game.cuts(), now, game.actors(life), Eff
     }
 
     private void screenshot() {
-        Path file = Path.of("rowhome-" + LocalDateTime.now(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS", Locale.ROOT)) + ".png");
+        Path file = Path.of("rowhome-"
+                + LocalDateTime.now(ZoneId.systemDefault())
+                        .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS", Locale.ROOT))
+                + ".png");
         AtomicFile.write(file, out -> out.write(Png.encode(picture(), (int) follower.zoom())));
         game.tell("saved " + file);
     }
@@ -235,6 +286,9 @@ return new Staging(game.city(), camera, game.cuts(), now, game.actors(life), Eff
 
     @Override
     public void close() {
-        try (window; renderer) { save(); }
+        try (window;
+                renderer) {
+            save();
+        }
     }
 }

@@ -51,7 +51,9 @@ final class Pilot {
         held.stream().filter(key -> !keys.contains(key)).forEach(key -> words.addAll(List.of("keyup", key)));
         keys.stream().filter(key -> !held.contains(key)).forEach(key -> words.addAll(List.of("keydown", key)));
         held = keys;
-        if (!words.isEmpty()) { xdotool(words); }
+        if (!words.isEmpty()) {
+            xdotool(words);
+        }
     }
 
     void walkTo(Terrain terrain, Footing goal) {
@@ -60,7 +62,9 @@ final class Pilot {
         assertThat(path).as("a way from %s to %s", player.footing(), goal).isNotEmpty();
         for (Footing next : path) {
             for (int tries = 0; player.footing().distance(next.spot()) > 3 && tries < 6; tries++) {
-                hold(keysTowards(next.x() - player.footing().x(), next.z() - player.footing().z()));
+                hold(keysTowards(
+                        next.x() - player.footing().x(),
+                        next.z() - player.footing().z()));
                 frames(1);
             }
         }
@@ -75,14 +79,23 @@ final class Pilot {
         double down = dx * angle.towardsX() + dz * angle.towardsZ();
         double least = Math.hypot(dx, dz) * Math.sin(Math.PI / 8);
         Set<String> keys = new TreeSet<>();
-        if (Math.abs(right) > least) { keys.add(right > 0 ? "d" : "a"); }
-        if (Math.abs(down) > least) { keys.add(down > 0 ? "s" : "w"); }
+        if (Math.abs(right) > least) {
+            keys.add(right > 0 ? "d" : "a");
+        }
+        if (Math.abs(down) > least) {
+            keys.add(down > 0 ? "s" : "w");
+        }
         return keys;
     }
 
     private static void xdotool(List<String> words) {
         try {
-            assertThat(new ProcessBuilder(Stream.concat(Stream.of("xdotool"), words.stream()).toList()).inheritIO().start().waitFor()).isZero();
+            assertThat(new ProcessBuilder(Stream.concat(Stream.of("xdotool"), words.stream())
+                                    .toList())
+                            .inheritIO()
+                            .start()
+                            .waitFor())
+                    .isZero();
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }

@@ -49,13 +49,15 @@ public final class Tour {
         game = viewer.game();
         pilot = new Pilot(viewer, () -> {
             String name = String.format(Locale.ROOT, "%04d.png", frames++);
-            pictures.ifPresent(folder -> AtomicFile.write(folder.resolve(name), out -> out.write(Png.encode(viewer.picture(), 1))));
+            pictures.ifPresent(folder ->
+                    AtomicFile.write(folder.resolve(name), out -> out.write(Png.encode(viewer.picture(), 1))));
         });
     }
 
     public static void main(String[] args) {
         Optional<Path> pictures = Stream.of(args).skip(1).map(Path::of).findFirst();
-        Shot shot = ShotOptions.parse(pictures.isPresent() ? Map.of("size", "480x270") : Map.of("size", "240x136", "scale", "1"));
+        Shot shot = ShotOptions.parse(
+                pictures.isPresent() ? Map.of("size", "480x270") : Map.of("size", "240x136", "scale", "1"));
         Memory memory = new Memory(Path.of(args[0]));
         Player.Saved left;
         try (Viewer viewer = Viewer.open(TestCities::sample, shot, memory)) {
@@ -77,9 +79,13 @@ public final class Tour {
         Interior house = (Interior) here().indoors();
         pilot.walkTo(terrain, Footing.in(house, 1, house.standingRoom()));
         assertThat(here().storey()).isEqualTo(1);
-        assertThat(game.cuts().heightPx(house.building())).isBetween(house.storeys().floorPx(1), house.storeys().floorPx(1) + 20);
+        assertThat(game.cuts().heightPx(house.building()))
+                .isBetween(house.storeys().floorPx(1), house.storeys().floorPx(1) + 20);
         passed("upstairs");
-        pilot.walkTo(terrain, terrain.groundNear(Subject.near(city, new Place(Place.Kind.NAME, "", house.doorstep()), ViewAngle.HOME)).orElseThrow());
+        pilot.walkTo(
+                terrain,
+                terrain.groundNear(Subject.near(city, new Place(Place.Kind.NAME, "", house.doorstep()), ViewAngle.HOME))
+                        .orElseThrow());
         pilot.frames(12);
         assertThat(here().indoors()).isNull();
         assertThat(game.reveal().spotlight()).isNull();
@@ -95,10 +101,13 @@ public final class Tour {
             pilot.press("e");
             pilot.frames(8);
             assertThat(game.orbit().angle().yawDegrees()).isEqualTo(45 + 45 * turn);
-            Map<Long, Integer> wanted = Obstructions.of(city, here().spot(), game.orbit().angle()).heightsPx();
+            Map<Long, Integer> wanted =
+                    Obstructions.of(city, here().spot(), game.orbit().angle()).heightsPx();
             for (Building building : TestCities.all(city, Building.class)) {
                 if (wanted.containsKey(building.id())) {
-                    assertThat(game.cuts().heightPx(building)).as("down as the turn ends").isEqualTo(Obstructions.STUB_PX);
+                    assertThat(game.cuts().heightPx(building))
+                            .as("down as the turn ends")
+                            .isEqualTo(Obstructions.STUB_PX);
                     stubs++;
                 }
             }
@@ -113,7 +122,11 @@ public final class Tour {
     }
 
     private void drive() {
-        Car car = new Life(city).parked(city.bounds().ground()).stream().min(Comparator.comparingDouble(each -> city.summary().home().at().distance(Spot.nearest(each.x(), each.z())))).orElseThrow();
+        Car car = new Life(city)
+                .parked(city.bounds().ground()).stream()
+                        .min(Comparator.comparingDouble(
+                                each -> city.summary().home().at().distance(Spot.nearest(each.x(), each.z()))))
+                        .orElseThrow();
         game.travel(Spot.nearest(car.x(), car.z()));
         for (String key : List.of("w", "a", "s", "s", "d", "d", "w", "w")) {
             pilot.frames(1);
@@ -148,11 +161,20 @@ public final class Tour {
         Look dressed = game.player().look();
         assertThat(dressed).isNotEqualTo(before).extracting(Look::hair).isEqualTo(before.hair());
         buyAt(ShopKind.BARBER, ShopKind.SALON);
-        assertThat(game.player().look()).isNotEqualTo(dressed).extracting(Look::outfit).isEqualTo(dressed.outfit());
+        assertThat(game.player().look())
+                .isNotEqualTo(dressed)
+                .extracting(Look::outfit)
+                .isEqualTo(dressed.outfit());
     }
 
     private void buyAt(ShopKind... kinds) {
-        Interior shop = TestCities.all(city, Building.class).stream().flatMap(building -> terrain.interiors(building).stream()).filter(interior -> interior.shop().filter(front -> List.of(kinds).contains(front.kind())).isPresent()).findFirst().orElseThrow();
+        Interior shop = TestCities.all(city, Building.class).stream()
+                .flatMap(building -> terrain.interiors(building).stream())
+                .filter(interior -> interior.shop()
+                        .filter(front -> List.of(kinds).contains(front.kind()))
+                        .isPresent())
+                .findFirst()
+                .orElseThrow();
         game.travel(shop.doorstep());
         pilot.walkTo(terrain, Footing.in(shop, 0, shop.floor(0).counter().customer()));
         pilot.frames(10);
@@ -162,7 +184,10 @@ public final class Tour {
 
     private void subway() {
         pilot.press("t");
-        Station station = Station.under(TestCities.all(city, Prop.class).stream().filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE).findFirst().orElseThrow());
+        Station station = Station.under(TestCities.all(city, Prop.class).stream()
+                .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
+                .findFirst()
+                .orElseThrow());
         game.travel(station.axes().spot(0, Station.STAIRS.v1() + 16));
         pilot.walkTo(terrain, Footing.in(station, 0, station.standingRoom()));
         assertThat(game.cuts().underground()).isTrue();
@@ -170,7 +195,11 @@ public final class Tour {
         passed("down to a platform");
     }
 
-    private Footing here() { return game.player().footing(); }
+    private Footing here() {
+        return game.player().footing();
+    }
 
-    private void passed(String step) { System.out.println("frame " + frames + ": " + step); }
+    private void passed(String step) {
+        System.out.println("frame " + frames + ": " + step);
+    }
 }

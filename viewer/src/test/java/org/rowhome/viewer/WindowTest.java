@@ -15,11 +15,14 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs the {@link Tour} in a process of its own, on a display of its own. */
 @EnabledOnOs(OS.LINUX)
 class WindowTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void realKeysWalkDriveShopAndGoUnderground() throws Exception {
-        Process xvfb = new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-nolisten", "tcp").redirectError(ProcessBuilder.Redirect.DISCARD).start();
+        Process xvfb = new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-nolisten", "tcp")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try {
             assertThat(tour(":" + xvfb.inputReader().readLine())).contains("toured");
         } finally {
@@ -33,13 +36,21 @@ class WindowTest {
     }
 
     private String tour(String display) throws Exception {
-        List<String> words = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-Djava.awt.headless=true"));
-        System.getProperties().stringPropertyNames().stream().filter(name -> name.startsWith("rowhome.")).forEach(name -> words.add("-D" + name + "=" + System.getProperty(name)));
+        List<String> words = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Djava.awt.headless=true"));
+        System.getProperties().stringPropertyNames().stream()
+                .filter(name -> name.startsWith("rowhome."))
+                .forEach(name -> words.add("-D" + name + "=" + System.getProperty(name)));
         words.addAll(List.of("-cp", System.getProperty("java.class.path"), Tour.class.getName(), folder.toString()));
         Path log = folder.resolve("log");
-        ProcessBuilder command = new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder command =
+                new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(log.toFile());
         command.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"));
-        if (display != null) { command.environment().put("DISPLAY", display); }
+        if (display != null) {
+            command.environment().put("DISPLAY", display);
+        }
         Process tour = command.start();
         try {
             tour.waitFor(5, TimeUnit.MINUTES);

@@ -66,7 +66,7 @@ class ApiTest {
     @AfterAll
     static void stop() {
         service.close();
-openStreetMap.stop(0);
+        openStreetMap.stop(0);
     }
 
     @Test
@@ -74,15 +74,29 @@ openStreetMap.stop(0);
         Answer accepted = service.post("cities?seed=5&name=Mine", extract);
         assertThat(accepted.status()).isEqualTo(202);
         String location = accepted.header("Location");
-        assertThat(service.get(location + "/events").text().strip().lines().reduce((first, last) -> last).orElseThrow()).startsWith("data:").contains("\"status\":\"ready\"");
+        assertThat(service.get(location + "/events")
+                        .text()
+                        .strip()
+                        .lines()
+                        .reduce((first, last) -> last)
+                        .orElseThrow())
+                .startsWith("data:")
+                .contains("\"status\":\"ready\"");
         assertThat(service.get(location).json().at("/tiles/size").asInt()).isEqualTo(256);
 
         ByteArrayOutputStream form = new ByteArrayOutputStream();
-        form.write("--b\r\nContent-Disposition: form-data; name=\"f\"; filename=\"../x.osm\"\r\n\r\n".getBytes(StandardCharsets.UTF_8));
+        form.write("--b\r\nContent-Disposition: form-data; name=\"f\"; filename=\"../x.osm\"\r\n\r\n"
+                .getBytes(StandardCharsets.UTF_8));
         form.write(extract);
         form.write("\r\n--b--\r\n".getBytes(StandardCharsets.UTF_8));
-        Answer again = service.send("POST", "cities?style=philadelphia&seed=05", form.toByteArray(), "Content-Type", "multipart/form-data; boundary=b");
-        assertThat(List.of(again.header("Location"), again.field("status"), again.field("name"))).containsExactly(location, "ready", "Mine");
+        Answer again = service.send(
+                "POST",
+                "cities?style=philadelphia&seed=05",
+                form.toByteArray(),
+                "Content-Type",
+                "multipart/form-data; boundary=b");
+        assertThat(List.of(again.header("Location"), again.field("status"), again.field("name")))
+                .containsExactly(location, "ready", "Mine");
 
         assertThat(service.send("DELETE", location, NOTHING).status()).isEqualTo(204);
         assertThat(service.get(location + "/preview.png").status()).isEqualTo(404);
@@ -91,8 +105,13 @@ openStreetMap.stop(0);
 
     @Test
     void aPlaceOrABoxIsFetched() {
-        assertThat(service.post("cities?wait=true&place=Spruce+Hill,+Nowhere", NOTHING).json().at("/counts/buildings").asInt()).isGreaterThan(100);
-        JsonNode box = service.post("cities?wait=true&bbox=-75.161,39.945,-75.158,39.947", NOTHING).json();
+        assertThat(service.post("cities?wait=true&place=Spruce+Hill,+Nowhere", NOTHING)
+                        .json()
+                        .at("/counts/buildings")
+                        .asInt())
+                .isGreaterThan(100);
+        JsonNode box = service.post("cities?wait=true&bbox=-75.161,39.945,-75.158,39.947", NOTHING)
+                .json();
         assertThat(box.get("bounds").toString()).isEqualTo("[-75.161,39.945,-75.158,39.947]");
         assertThat(service.post("cities", NOTHING).status()).isEqualTo(400);
     }
@@ -102,7 +121,8 @@ openStreetMap.stop(0);
         Answer ended = service.post("cities?wait=true", Arrays.copyOf(extract, 5000));
         assertThat(ended.field("status")).isEqualTo("failed");
         assertThat(ended.field("error")).contains("the extract").doesNotContain(folder.toString());
-        assertThat(service.get(ended.header("Location") + "/preview.png").status()).isEqualTo(409);
+        assertThat(service.get(ended.header("Location") + "/preview.png").status())
+                .isEqualTo(409);
     }
 
     @ParameterizedTest
@@ -137,8 +157,12 @@ openStreetMap.stop(0);
     void picturesHaveStrongETags() {
         Answer first = service.get(SAMPLE + "preview.png?size=200x100");
         assertThat(first.header("ETag")).matches("\"\\w+\"");
-        assertThat(service.get(SAMPLE + "preview.png?size=200x100", "If-None-Match", first.header("ETag")).status()).isEqualTo(304);
-        assertThat(service.get(SAMPLE + "preview.png?size=200x100&pan=1,0", "If-None-Match", first.header("ETag")).status()).isEqualTo(200);
+        assertThat(service.get(SAMPLE + "preview.png?size=200x100", "If-None-Match", first.header("ETag"))
+                        .status())
+                .isEqualTo(304);
+        assertThat(service.get(SAMPLE + "preview.png?size=200x100&pan=1,0", "If-None-Match", first.header("ETag"))
+                        .status())
+                .isEqualTo(200);
     }
 
     @Test
@@ -154,31 +178,47 @@ openStreetMap.stop(0);
         JsonNode tiles = service.get("cities/sample").json().get("tiles");
         int lastColumn = (tiles.at("/yaws/135/width").asInt() - 1) / 256;
         String zoom = SAMPLE + "tiles/" + tiles.get("maxZoom").asInt() + "/";
-        assertThat(ImageIO.read(new ByteArrayInputStream(service.get(zoom + lastColumn + "/0.png?yaw=135").bytes())).getWidth()).isEqualTo(256);
-        assertThat(service.get(zoom + (lastColumn + 1) + "/0.png?yaw=135").status()).isEqualTo(404);
+        assertThat(ImageIO.read(new ByteArrayInputStream(service.get(zoom + lastColumn + "/0.png?yaw=135")
+                                .bytes()))
+                        .getWidth())
+                .isEqualTo(256);
+        assertThat(service.get(zoom + (lastColumn + 1) + "/0.png?yaw=135").status())
+                .isEqualTo(404);
         assertThat(service.get(SAMPLE + "tiles/-1/0/0.png").status()).isEqualTo(404);
     }
 
     @Test
     void aPlaceItsPositionAndItsPixelAgree() {
-        JsonNode place = service.get(SAMPLE + "places?q=spruce+and+11th&yaw=225").json().get(0);
+        JsonNode place =
+                service.get(SAMPLE + "places?q=spruce+and+11th&yaw=225").json().get(0);
         assertThat(place.get("lat").asDouble()).isCloseTo(39.9463, within(0.0005));
-        JsonNode back = service.get(SAMPLE + "position?yaw=225&at=" + place.get("lat") + "," + place.get("lon")).json();
+        JsonNode back = service.get(SAMPLE + "position?yaw=225&at=" + place.get("lat") + "," + place.get("lon"))
+                .json();
         assertThat(back.get("x").asDouble()).isCloseTo(place.get("x").asDouble(), within(0.01));
         assertThat(back.get("y").asDouble()).isCloseTo(place.get("y").asDouble(), within(0.01));
     }
 
     @Test
     void uploadedStylesAndPalettesAreUsedByName() throws IOException {
-        String palette = service.post("palettes", "101020\nf0e0d0\n".getBytes(StandardCharsets.UTF_8)).field("name");
-        BufferedImage picture = ImageIO.read(new ByteArrayInputStream(service.get(SAMPLE + "preview.png?size=200x200&palette=" + palette).bytes()));
-        assertThat(IntStream.of(picture.getRGB(0, 0, 200, 200, null, 0, 200)).distinct()).containsExactlyInAnyOrder(0xFF101020, 0xFFF0E0D0);
+        String palette = service.post("palettes", "101020\nf0e0d0\n".getBytes(StandardCharsets.UTF_8))
+                .field("name");
+        BufferedImage picture = ImageIO.read(
+                new ByteArrayInputStream(service.get(SAMPLE + "preview.png?size=200x200&palette=" + palette)
+                        .bytes()));
+        assertThat(IntStream.of(picture.getRGB(0, 0, 200, 200, null, 0, 200)).distinct())
+                .containsExactlyInAnyOrder(0xFF101020, 0xFFF0E0D0);
 
-        String style = service.post("styles", "extends: philadelphia\nname: mine\n".getBytes(StandardCharsets.UTF_8)).field("name");
+        String style = service.post("styles", "extends: philadelphia\nname: mine\n".getBytes(StandardCharsets.UTF_8))
+                .field("name");
         assertThat(service.get("styles").text()).contains(style);
         String id = service.post("cities?wait=true&style=" + style, extract).field("id");
-        assertThat(CityFile.open(folder.resolve("data/cities/" + id + "/city.city")).style().name()).isEqualTo("mine");
-        assertThat(service.post("styles", "extends: ../mine\n".getBytes(StandardCharsets.UTF_8)).status()).isEqualTo(422);
+        assertThat(CityFile.open(folder.resolve("data/cities/" + id + "/city.city"))
+                        .style()
+                        .name())
+                .isEqualTo("mine");
+        assertThat(service.post("styles", "extends: ../mine\n".getBytes(StandardCharsets.UTF_8))
+                        .status())
+                .isEqualTo(422);
     }
 
     @Test
@@ -190,31 +230,54 @@ openStreetMap.stop(0);
     @Test
     void aPageElsewhereCanDoNothing() throws IOException {
         for (String origin : List.of("http://elsewhere.test", "null", "http://127.0.0.1:1")) {
-            assertThat(service.send("POST", "cities", NOTHING, "Origin", origin).status()).isEqualTo(403);
+            assertThat(service.send("POST", "cities", NOTHING, "Origin", origin).status())
+                    .isEqualTo(403);
         }
         assertThat(service.get("cities", "Origin", service.address()).status()).isEqualTo(200);
-        assertThat(statusLine("GET /api/v1/cities HTTP/1.1\r\nHost: rebound.test\r\n\r\n")).contains(" 403");
-        assertThat(service.send("POST", SAMPLE + "viewer", NOTHING, "X-Forwarded-For", "192.0.2.1").status()).isEqualTo(403);
+        assertThat(statusLine("GET /api/v1/cities HTTP/1.1\r\nHost: rebound.test\r\n\r\n"))
+                .contains(" 403");
+        assertThat(service.send("POST", SAMPLE + "viewer", NOTHING, "X-Forwarded-For", "192.0.2.1")
+                        .status())
+                .isEqualTo(403);
     }
 
     @Test
     void anUploadOverTheLimitIsRefusedBeforeItIsSent() throws IOException {
-        assertThat(statusLine("POST /api/v1/cities HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 3000000\r\n\r\n")).contains(" 413");
-        assertThat(statusLine("POST /api/v1/cities HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n210000\r\n" + "x".repeat(0x210000) + "\r\n0\r\n\r\n")).contains(" 413");
+        assertThat(
+                        statusLine(
+                                "POST /api/v1/cities HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\nContent-Length: 3000000\r\n\r\n"))
+                .contains(" 413");
+        assertThat(statusLine(
+                        "POST /api/v1/cities HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n210000\r\n"
+                                + "x".repeat(0x210000) + "\r\n0\r\n\r\n"))
+                .contains(" 413");
     }
 
     @Test
     void itDescribesAndMeasuresItself() {
-        assertThat(service.get("/actuator/health").json().at("/components/opengl/status").asString()).isEqualTo("UP");
-        assertThat(service.get("/actuator/prometheus").text()).contains("rowhome_jobs_unfinished", "cache=\"pictures\"");
+        assertThat(service.get("/actuator/health")
+                        .json()
+                        .at("/components/opengl/status")
+                        .asString())
+                .isEqualTo("UP");
+        assertThat(service.get("/actuator/prometheus").text())
+                .contains("rowhome_jobs_unfinished", "cache=\"pictures\"");
         assertThat(service.get("/swagger-ui/index.html").status()).isEqualTo(200);
-        JsonNode parameters = service.get("openapi").json().get("paths").get("/api/v1/cities/{id}/preview.png").at("/get/parameters");
-        assertThat(parameters.findValuesAsString("name")).containsExactlyElementsOf(Stream.concat(Stream.of("id"), ShotOptions.OPTIONS.stream().map(Option::name)).toList());
+        JsonNode parameters = service.get("openapi")
+                .json()
+                .get("paths")
+                .get("/api/v1/cities/{id}/preview.png")
+                .at("/get/parameters");
+        assertThat(parameters.findValuesAsString("name"))
+                .containsExactlyElementsOf(Stream.concat(
+                                Stream.of("id"), ShotOptions.OPTIONS.stream().map(Option::name))
+                        .toList());
     }
 
     /** For requests that the JDK's client will not write. */
     private static String statusLine(String request) throws IOException {
-        try (Socket socket = new Socket("127.0.0.1", URI.create(service.address()).getPort())) {
+        try (Socket socket =
+                new Socket("127.0.0.1", URI.create(service.address()).getPort())) {
             socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
             return new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), StandardCharsets.US_ASCII);
         }

@@ -86,7 +86,9 @@ class PageTest {
 
             browser.find("#get-gif").click();
             browser.await("the animation", () -> Files.exists(downloads.resolve("my-corner.gif")));
-            assertThat(downloads.resolve("my-corner.gif")).content(StandardCharsets.ISO_8859_1).startsWith("GIF89a");
+            assertThat(downloads.resolve("my-corner.gif"))
+                    .content(StandardCharsets.ISO_8859_1)
+                    .startsWith("GIF89a");
 
             String address = browser.address();
             browser.reload();

@@ -18,6 +18,7 @@ class ServiceSettingsTest {
         assertThat(settings("::1", null).checkedAddress().isLoopbackAddress()).isTrue();
         assertThatThrownBy(settings("0.0.0.0", null)::checkedAddress).hasMessageContaining("needs a token");
         assertThatThrownBy(settings("0.0.0.0", "")::checkedAddress).hasMessageContaining("at least 16");
-        assertThat(settings("0.0.0.0", "sixteen-letters-long").checkedAddress().isAnyLocalAddress()).isTrue();
+        assertThat(settings("0.0.0.0", "sixteen-letters-long").checkedAddress().isAnyLocalAddress())
+                .isTrue();
     }
 }

@@ -12,7 +12,8 @@ public record Bearing(Edge side, double minAlong, double maxAlong, double minOut
     /** The side is turned so that the shape lies out from it. */
     public static Bearing of(Shape shape) {
         Polyline ring = shape.rings().get(0);
-        Edge side = Collections.max(ring.edges(), Comparator.comparingDouble(Edge::length)).reversed();
+        Edge side = Collections.max(ring.edges(), Comparator.comparingDouble(Edge::length))
+                .reversed();
         Envelope reach = new Envelope();
         for (int i = 0; i < ring.size(); i++) {
             double x = ring.x(i) - side.from().x();

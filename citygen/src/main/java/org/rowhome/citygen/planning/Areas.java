@@ -1,15 +1,15 @@
 package org.rowhome.citygen.planning;
 
-import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
-import org.locationtech.jts.geom.util.AffineTransformation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import org.locationtech.jts.algorithm.locate.SimplePointInAreaLocator;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.geom.util.AffineTransformation;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.rowhome.citygen.geo.Overlay;
@@ -47,7 +47,9 @@ final class Areas {
         List<MapArea> near = new ArrayList<>();
         for (Part part : parts.near(box)) {
             if (wanted.test(part.area().kind())) {
-                Geometry shape = part.vertices() > MANY_VERTICES ? around(part, box) : part.area().shape();
+                Geometry shape = part.vertices() > MANY_VERTICES
+                        ? around(part, box)
+                        : part.area().shape();
                 if (shape.getEnvelopeInternal().intersects(box)) {
                     near.add(with(part.area(), shape));
                 }
@@ -57,7 +59,8 @@ final class Areas {
     }
 
     boolean isWater(Spot at) {
-        return near(new Envelope(at.toCoordinate()), MapArea.Kind.WATER::equals).stream().anyMatch(water -> SimplePointInAreaLocator.isContained(at.toCoordinate(), water.shape()));
+        return near(new Envelope(at.toCoordinate()), MapArea.Kind.WATER::equals).stream()
+                .anyMatch(water -> SimplePointInAreaLocator.isContained(at.toCoordinate(), water.shape()));
     }
 
     private Geometry around(Part part, Envelope box) {
@@ -65,11 +68,16 @@ final class Areas {
         for (int size : SQUARE_TEXELS) {
             long column = (long) Math.floor(box.centre().x / size);
             long row = (long) Math.floor(box.centre().y / size);
-            Envelope square = new Envelope((double) column * size, (column + 1.0) * size, (double) row * size, (row + 1.0) * size);
+            Envelope square = new Envelope(
+                    (double) column * size, (column + 1.0) * size, (double) row * size, (row + 1.0) * size);
             square.expandBy(size / 3.0);
             Geometry whole = shape;
             if (square.covers(box) && !square.covers(whole.getEnvelopeInternal()) && !whole.isEmpty()) {
-                shape = clipped.computeIfAbsent(new Square(part.area().id(), part.index(), size, column, row), unused -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(OverlayNGRobust.overlay(whole, Overlay.FACTORY.toGeometry(square), OverlayNG.INTERSECTION)).toArray(Polygon[]::new)));
+                shape = clipped.computeIfAbsent(
+                        new Square(part.area().id(), part.index(), size, column, row),
+                        unused -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(OverlayNGRobust.overlay(
+                                        whole, Overlay.FACTORY.toGeometry(square), OverlayNG.INTERSECTION))
+                                .toArray(Polygon[]::new)));
             } else if (!square.covers(box)) {
                 break;
             }

@@ -1,11 +1,11 @@
 package org.rowhome.citygen.planning;
 
-import java.util.function.DoublePredicate;
-import org.locationtech.jts.linearref.LengthIndexedLine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.linearref.LengthIndexedLine;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
@@ -31,8 +31,15 @@ final class Bridges {
     private Bridges() {}
 
     static List<Bridge> under(List<Deck> decks) {
-        SpatialIndex<Deck> index = new SpatialIndex<>(decks, deck -> Box.of(deck.centre().envelope(), 0, 0).widened(deck.outerTexels()).ground());
-        return decks.parallelStream().filter(deck -> !deck.heightsPx().isEmpty()).map(deck -> bridge(deck, index)).toList();
+        SpatialIndex<Deck> index = new SpatialIndex<>(
+                decks,
+                deck -> Box.of(deck.centre().envelope(), 0, 0)
+                        .widened(deck.outerTexels())
+                        .ground());
+        return decks.parallelStream()
+                .filter(deck -> !deck.heightsPx().isEmpty())
+                .map(deck -> bridge(deck, index))
+                .toList();
     }
 
     private static Bridge bridge(Deck deck, SpatialIndex<Deck> index) {
@@ -44,7 +51,13 @@ final class Bridges {
             for (int nudge : new int[] {0, 64, -64, 128, -128}) {
                 int along = (int) (route.length() * span / spans) + nudge;
                 double height = route.heightPx(along);
-                if (IntStream.rangeClosed(-1, 1).noneMatch(side -> isCovered(route.at(along, side * deck.widthTexels() / 3.0), 12, other -> other < height - SAME_DECK_PX, deck, index))) {
+                if (IntStream.rangeClosed(-1, 1)
+                        .noneMatch(side -> isCovered(
+                                route.at(along, side * deck.widthTexels() / 3.0),
+                                12,
+                                other -> other < height - SAME_DECK_PX,
+                                deck,
+                                index))) {
                     piers.add(along);
                     break;
                 }
@@ -56,7 +69,14 @@ final class Bridges {
             for (int along = 0; along < route.length() + PROBE_TEXELS; along += PROBE_TEXELS) {
                 double middle = along + PROBE_TEXELS / 2.0;
                 double height = route.heightPx(middle);
-                boolean open = along < route.length() && ((solid && height < 1) || isCovered(route.at(middle, side * deck.outerTexels() / 2.0), -4, other -> Math.abs(other - height) < SAME_DECK_PX, deck, index));
+                boolean open = along < route.length()
+                        && ((solid && height < 1)
+                                || isCovered(
+                                        route.at(middle, side * deck.outerTexels() / 2.0),
+                                        -4,
+                                        other -> Math.abs(other - height) < SAME_DECK_PX,
+                                        deck,
+                                        index));
                 if (!open) {
                     if (along > from) {
                         gaps.add(new Bridge.Gap(side > 0, from, along));
@@ -65,7 +85,16 @@ final class Bridges {
                 }
             }
         }
-        return new Bridge(Dice.of(deck.link().id(), 0).on("bridge").id(), deck.link().way().kind(), deck.centre(), deck.heightsPx(), deck.outerTexels(), deck.sidewalkTexels(), solid, piers, gaps);
+        return new Bridge(
+                Dice.of(deck.link().id(), 0).on("bridge").id(),
+                deck.link().way().kind(),
+                deck.centre(),
+                deck.heightsPx(),
+                deck.outerTexels(),
+                deck.sidewalkTexels(),
+                solid,
+                piers,
+                gaps);
     }
 
     /** Whether another way, at a height that passes a test, runs over a position or within a margin of it. */

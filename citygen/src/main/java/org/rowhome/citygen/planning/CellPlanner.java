@@ -16,18 +16,32 @@ import org.rowhome.citygen.plan.Street;
 record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
     List<Cell> plan(List<Polygon> outlines, List<Footprint> footprints, StreetNetwork network) {
         List<Ground> grounds = outlines.parallelStream().map(ground::divide).toList();
-        List<Polygon> lands = grounds.stream().flatMap(cell -> cell.land().stream()).toList();
-        Map<Polygon, List<Footprint>> members = new IdentityHashMap<>();
+        List<Polygon> lands =
+                grounds.stream().flatMap(cell -> cell.land().stream()).toList();
+        IdentityHashMap<Polygon, List<Footprint>> members = new IdentityHashMap<>();
         if (!lands.isEmpty()) {
-            Owners.group(footprints, Footprint::polygon, lands).forEach((land, found) -> members.put(lands.get(land), found));
+            Owners.group(footprints, Footprint::polygon, lands)
+                    .forEach((land, found) -> members.put(lands.get(land), found));
         }
-        Map<Integer, List<Street>> streets = Owners.group(network.streets(), street -> street.centre().toLineString(), outlines);
-        Map<Integer, List<Bridge>> bridges = Owners.group(network.bridges(), bridge -> bridge.centre().toLineString(), outlines);
-        return IntStream.range(0, outlines.size()).parallel().mapToObj(i -> {
-            Ground cell = grounds.get(i);
-            List<Block> blocks = cell.land().stream().map(land -> block(cell, land, members.getOrDefault(land, List.of()))).toList();
-            return new Cell(ground.carriageways(cell), streets.getOrDefault(i, List.of()), blocks, ground.waters(cell), bridges.getOrDefault(i, List.of()));
-        }).toList();
+        Map<Integer, List<Street>> streets =
+                Owners.group(network.streets(), street -> street.centre().toLineString(), outlines);
+        Map<Integer, List<Bridge>> bridges =
+                Owners.group(network.bridges(), bridge -> bridge.centre().toLineString(), outlines);
+        return IntStream.range(0, outlines.size())
+                .parallel()
+                .mapToObj(i -> {
+                    Ground cell = grounds.get(i);
+                    List<Block> blocks = cell.land().stream()
+                            .map(land -> block(cell, land, members.getOrDefault(land, List.of())))
+                            .toList();
+                    return new Cell(
+                            ground.carriageways(cell),
+                            streets.getOrDefault(i, List.of()),
+                            blocks,
+                            ground.waters(cell),
+                            bridges.getOrDefault(i, List.of()));
+                })
+                .toList();
     }
 
     private Block block(Ground cell, Polygon land, List<Footprint> footprints) {

@@ -58,8 +58,8 @@ public final class CityPlanner {
         List<Link> links = network.links();
         List<Street> streets = network.streets();
 
-        List<Polygon> outlines =
-                CellCutter.cut(frame, network.groundLinks(), area -> !mappedIndex.near(area).isEmpty());
+        List<Polygon> outlines = CellCutter.cut(
+                frame, network.groundLinks(), area -> !mappedIndex.near(area).isEmpty());
         Infill infill = new Infill(
                 options.infill(),
                 map,

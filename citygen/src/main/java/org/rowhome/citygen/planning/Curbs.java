@@ -1,6 +1,5 @@
 package org.rowhome.citygen.planning;
 
-import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,6 +11,7 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
@@ -46,9 +46,14 @@ final class Curbs {
     Curbs(List<Link> links, List<Street> streets, StreetStyle style) {
         radius = Grid.texels(style.cornerRadiusMetres());
         Map<Spot, List<Integer>> junctions = Link.byEnd(links);
-        Function<Street.End, List<Street>> meeting = end -> junctions.getOrDefault(end.at(), List.of()).stream().map(streets::get).toList();
+        Function<Street.End, List<Street>> meeting = end -> junctions.getOrDefault(end.at(), List.of()).stream()
+                .map(streets::get)
+                .toList();
         swaths = new SpatialIndex<>(
-                streets.parallelStream().flatMap(street -> swaths(street, meeting.apply(street.start()), meeting.apply(street.end())).stream()).toList(),
+                streets.parallelStream()
+                        .flatMap(street ->
+                                swaths(street, meeting.apply(street.start()), meeting.apply(street.end())).stream())
+                        .toList(),
                 swath -> {
                     Envelope box = swath.fromLand().getEnvelopeInternal().copy();
                     box.expandToInclude(swath.fromLots().getEnvelopeInternal());
@@ -58,26 +63,40 @@ final class Curbs {
     }
 
     Geometry land(Polygon cell) {
-        List<Polygon> near = swaths.near(cell.getEnvelopeInternal()).stream().map(Swath::fromLand).toList();
+        List<Polygon> near = swaths.near(cell.getEnvelopeInternal()).stream()
+                .map(Swath::fromLand)
+                .toList();
         if (near.isEmpty()) {
             return cell;
         }
-        DouglasPeuckerSimplifier simplifier = new DouglasPeuckerSimplifier(Cutouts.subtract(cell, near).buffer(radius, ARC_SEGMENTS));
+        DouglasPeuckerSimplifier simplifier =
+                new DouglasPeuckerSimplifier(Cutouts.subtract(cell, near).buffer(radius, ARC_SEGMENTS));
         simplifier.setDistanceTolerance(0.3);
         simplifier.setEnsureValid(false);
         Geometry grown = simplifier.getResultGeometry();
         Geometry land = Cutouts.rounded(grown.isValid() ? grown : GeometryFixer.fix(grown));
-        return isInside(land, cell) ? land : Overlay.FACTORY.buildGeometry(Overlay.polygons(Overlay.intersection(land, cell)).stream().filter(part -> part.getArea() >= MIN_LAND_SQUARE_TEXELS).toList());
+        return isInside(land, cell)
+                ? land
+                : Overlay.FACTORY.buildGeometry(Overlay.polygons(Overlay.intersection(land, cell)).stream()
+                        .filter(part -> part.getArea() >= MIN_LAND_SQUARE_TEXELS)
+                        .toList());
     }
 
     /** What is left of a piece of land behind its sidewalks. */
     Geometry lots(Polygon land) {
-        return Cutouts.rounded(Cutouts.subtract(land, swaths.near(land.getEnvelopeInternal()).stream().map(Swath::fromLots).toList()));
+        return Cutouts.rounded(Cutouts.subtract(
+                land,
+                swaths.near(land.getEnvelopeInternal()).stream()
+                        .map(Swath::fromLots)
+                        .toList()));
     }
 
     /** The streets in an area, with their sidewalks, that water must leave dry. Bridges are not among them. */
     List<Polygon> causeways(Envelope area) {
-        return swaths.near(area).stream().filter(swath -> !swath.street().raised() || swath.street().level() != MapWay.Level.BRIDGE).map(Swath::fromLots).toList();
+        return swaths.near(area).stream()
+                .filter(swath -> !swath.street().raised() || swath.street().level() != MapWay.Level.BRIDGE)
+                .map(Swath::fromLots)
+                .toList();
     }
 
     List<Street> streets(Envelope area) {
@@ -119,19 +138,31 @@ final class Curbs {
         Polygon fromLand = outline(part, half + radius, 0, 0);
         // One side's deep sidewalk must not reach round the street's end into the lots beyond.
         double trim = Math.abs(left - right) / 2.0;
-        return List.of(new Swath(street, fromLand, outline(new Route(part).parallel((right - left) / 2), half + (left + right) / 2.0, street.start().arms() > 2 ? trim : 0, street.end().arms() > 2 ? trim : 0)));
+        return List.of(new Swath(
+                street,
+                fromLand,
+                outline(
+                        new Route(part).parallel((right - left) / 2.0),
+                        half + (left + right) / 2.0,
+                        street.start().arms() > 2 ? trim : 0,
+                        street.end().arms() > 2 ? trim : 0)));
     }
 
     private static Polygon outline(Polyline line, double reach, double startTrim, double endTrim) {
         Route route = new Route(line);
-        Polyline trimmed = route.length() > startTrim + endTrim + 4 ? route.part(startTrim, route.length() - endTrim) : line;
+        Polyline trimmed =
+                route.length() > startTrim + endTrim + 4 ? route.part(startTrim, route.length() - endTrim) : line;
         Geometry outline = (trimmed.size() > 1 ? trimmed : line).toLineString().buffer(reach, 4);
         return Collections.max(Overlay.polygons(outline), Comparator.comparingDouble(Polygon::getArea));
     }
 
     /** The widest street at a junction stops short, so that its round end does not bite into the block opposite. */
     private static double setback(Street street, List<Street> junction) {
-        int widestOther = junction.stream().filter(other -> other.id() != street.id()).mapToInt(Street::widthTexels).max().orElse(street.widthTexels());
+        int widestOther = junction.stream()
+                .filter(other -> other.id() != street.id())
+                .mapToInt(Street::widthTexels)
+                .max()
+                .orElse(street.widthTexels());
         int mouth = junction.size() > 2 ? 8 : 0;
         return Math.max(0, street.widthTexels() - widestOther + mouth) / 2.0;
     }

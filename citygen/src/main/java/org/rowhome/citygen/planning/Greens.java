@@ -35,14 +35,23 @@ final class Greens {
             int across = 0;
             int down = 0;
             for (boolean grew = true; grew; ) {
-                boolean wider = across < MAX_STEPS && i % columns + across + 1 < columns && isFree(free, i + across + 1, columns, down);
+                boolean wider = across < MAX_STEPS
+                        && i % columns + across + 1 < columns
+                        && isFree(free, i + across + 1, columns, down);
                 across += wider ? 1 : 0;
                 boolean deeper = down < MAX_STEPS && isFree(free, i + (down + 1) * columns, 1, across);
                 down += deeper ? 1 : 0;
                 grew = wider || deeper;
             }
             Spot corner = new Spot(left + i % columns * STEP_TEXELS, top + i / columns * STEP_TEXELS);
-            if (across > 0 && down > 0 && place(lots, corner, across, down, Dice.of(seed, corner.x()).on(corner.z()))) {
+            if (across > 0
+                    && down > 0
+                    && place(
+                            lots,
+                            corner,
+                            across,
+                            down,
+                            Dice.of(seed, corner.x()).on(corner.z()))) {
                 for (int row = 0; row <= down; row++) {
                     free.clear(i + row * columns, i + row * columns + across + 1);
                 }
@@ -66,7 +75,11 @@ final class Greens {
             return false;
         }
         boolean roomy = Math.min(across, down) >= 5 && Math.max(across, down) >= 7;
-        lots.take(roomy && dice.on("parking").chance(0.5) ? Cover.Kind.CAR_PARK : Math.min(across, down) == 1 ? Cover.Kind.BED : Cover.Kind.GARDEN, shape);
+        lots.take(
+                roomy && dice.on("parking").chance(0.5)
+                        ? Cover.Kind.CAR_PARK
+                        : Math.min(across, down) == 1 ? Cover.Kind.BED : Cover.Kind.GARDEN,
+                shape);
         return true;
     }
 }

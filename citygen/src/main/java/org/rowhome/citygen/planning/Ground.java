@@ -34,7 +34,8 @@ record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> roa
             land = land.isEmpty() ? bases : Overlay.union(land, bases);
             water = water.isEmpty() ? water : Overlay.difference(water, bases);
         }
-        return new Ground(Shape.of(cell), Overlay.polygons(land), Shape.allOf(water), Shape.allOf(rest(cell, land, water)));
+        return new Ground(
+                Shape.of(cell), Overlay.polygons(land), Shape.allOf(water), Shape.allOf(rest(cell, land, water)));
     }
 
     /** Whether an edge lies on the cell's outline, where the neighbouring cell carries on. */
@@ -69,8 +70,13 @@ record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> roa
 
     private static Geometry rest(Polygon cell, Geometry land, Geometry water) {
         List<Polygon> islands = Overlay.polygons(land);
-        if (water.isEmpty() && cell.getNumInteriorRing() == 0 && islands.stream().allMatch(island -> island.getNumInteriorRing() == 0) && Curbs.isInside(land, cell)) {
-            Polygon holed = Overlay.FACTORY.createPolygon(cell.getExteriorRing(), islands.stream().map(Polygon::getExteriorRing).toArray(LinearRing[]::new));
+        if (water.isEmpty()
+                && cell.getNumInteriorRing() == 0
+                && islands.stream().allMatch(island -> island.getNumInteriorRing() == 0)
+                && Curbs.isInside(land, cell)) {
+            Polygon holed = Overlay.FACTORY.createPolygon(
+                    cell.getExteriorRing(),
+                    islands.stream().map(Polygon::getExteriorRing).toArray(LinearRing[]::new));
             if (islands.size() < 2 || holed.isValid()) {
                 return holed;
             }
@@ -103,8 +109,11 @@ record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> roa
             Polygon outline = footprint.polygon();
             if ((land.isEmpty() || !onLand.containsProperly(outline)) && inCell.intersects(outline)) {
                 List<Polygon> passages = curbs.streets(footprint.envelope()).stream()
-                        .filter(street -> !street.raised() && street.centre().toLineString().intersects(outline))
-                        .flatMap(street -> Overlay.polygons(street.centre().toLineString().buffer(street.widthTexels() / 2.0, 3)).stream())
+                        .filter(street -> !street.raised()
+                                && street.centre().toLineString().intersects(outline))
+                        .flatMap(street ->
+                                Overlay.polygons(street.centre().toLineString().buffer(street.widthTexels() / 2.0, 3))
+                                        .stream())
                         .toList();
                 for (Polygon base : Overlay.polygons(Overlay.offset(outline, WALL_MARGIN_TEXELS))) {
                     Geometry beside = Cutouts.subtract(base, passages);
@@ -113,6 +122,8 @@ record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> roa
                 }
             }
         }
-        return bases.isEmpty() ? Overlay.FACTORY.createPolygon() : Overlay.intersection(Overlay.FACTORY.buildGeometry(bases).buffer(0), cell);
+        return bases.isEmpty()
+                ? Overlay.FACTORY.createPolygon()
+                : Overlay.intersection(Overlay.FACTORY.buildGeometry(bases).buffer(0), cell);
     }
 }

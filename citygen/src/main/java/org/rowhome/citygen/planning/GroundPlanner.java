@@ -51,7 +51,8 @@ final class GroundPlanner {
     Block block(Ground ground, Polygon land, List<Building> buildings) {
         Shape curb = Shape.of(land);
         List<Street> streets = curbs.streets(land.getEnvelopeInternal());
-        List<Block.Border> borders = curb.edges().stream().map(edge -> border(edge, ground, streets)).toList();
+        List<Block.Border> borders =
+                curb.edges().stream().map(edge -> border(edge, ground, streets)).toList();
         Geometry lots = curbs.lots(land);
         Lots plan = new Lots(curb, Shape.allOf(lots), footprints.near(land.getEnvelopeInternal()));
         trails.lay(plan);
@@ -60,15 +61,26 @@ final class GroundPlanner {
         Greens.lay(plan, seed);
         streets.forEach(street -> ramps(street, curb, plan.strips()));
         plan.strips().sort(Comparator.comparing(Strip::kind));
-        return new Block(idOf(curb, "block"), curb, borders, List.copyOf(plan.covers()), List.copyOf(plan.strips()), buildings, List.of());
+        return new Block(
+                idOf(curb, "block"),
+                curb,
+                borders,
+                List.copyOf(plan.covers()),
+                List.copyOf(plan.strips()),
+                buildings,
+                List.of());
     }
 
     List<Carriageway> carriageways(Ground ground) {
-        return ground.road().stream().map(shape -> new Carriageway(idOf(shape, "carriageway"), shape, trails.rails(shape))).toList();
+        return ground.road().stream()
+                .map(shape -> new Carriageway(idOf(shape, "carriageway"), shape, trails.rails(shape)))
+                .toList();
     }
 
     List<Water> waters(Ground ground) {
-        return ground.water().stream().map(shape -> new Water(idOf(shape, "water"), shape, ground.shores(shape))).toList();
+        return ground.water().stream()
+                .map(shape -> new Water(idOf(shape, "water"), shape, ground.shores(shape)))
+                .toList();
     }
 
     private Block.Border border(Edge edge, Ground ground, List<Street> streets) {
@@ -80,7 +92,9 @@ final class GroundPlanner {
         }
         Spot middle = edge.at(edge.length() / 2, 0);
         for (Street street : streets) {
-            if (style.isLittle(street.widthTexels()) && street.name() != null && Lines.distance(street.centre(), middle.x(), middle.z()) < street.widthTexels() / 2.0 + 6) {
+            if (style.isLittle(street.widthTexels())
+                    && street.name() != null
+                    && Lines.distance(street.centre(), middle.x(), middle.z()) < street.widthTexels() / 2.0 + 6) {
                 return Block.Border.LITTLE_STREET;
             }
         }
@@ -97,8 +111,16 @@ final class GroundPlanner {
                 double along = atStart ? fromEnd : route.length() - fromEnd;
                 Edge ray = new Edge(route.at(along, 0), route.at(along, side * 256));
                 double toCurb = curb.distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ());
-                if (toCurb < street.widthTexels() / 2.0 + RAMP_REACH_TEXELS && Stream.of(ray.at(toCurb + 5, -RAMP_TEXELS / 2.0), ray.at(toCurb + 5, RAMP_TEXELS / 2.0), ray.at(toCurb + RAMP_DEPTH_TEXELS, 0)).allMatch(at -> curb.contains(at.x(), at.z()))) {
-                    into.add(new Strip(Strip.Kind.RAMP, Lines.of(ray.at(toCurb, 0), ray.at(toCurb + RAMP_DEPTH_TEXELS, 0)), RAMP_TEXELS));
+                if (toCurb < street.widthTexels() / 2.0 + RAMP_REACH_TEXELS
+                        && Stream.of(
+                                        ray.at(toCurb + 5, -RAMP_TEXELS / 2.0),
+                                        ray.at(toCurb + 5, RAMP_TEXELS / 2.0),
+                                        ray.at(toCurb + RAMP_DEPTH_TEXELS, 0))
+                                .allMatch(at -> curb.contains(at.x(), at.z()))) {
+                    into.add(new Strip(
+                            Strip.Kind.RAMP,
+                            Lines.of(ray.at(toCurb, 0), ray.at(toCurb + RAMP_DEPTH_TEXELS, 0)),
+                            RAMP_TEXELS));
                 }
             }
         }
@@ -106,6 +128,9 @@ final class GroundPlanner {
 
     private static long idOf(Shape shape, String kind) {
         Polyline outline = shape.rings().get(0);
-        return Dice.of(outline.x(0), outline.z(0)).on(outline.hashCode()).on(kind).id();
+        return Dice.of(outline.x(0), outline.z(0))
+                .on(outline.hashCode())
+                .on(kind)
+                .id();
     }
 }

@@ -1,14 +1,14 @@
 package org.rowhome.citygen.planning;
 
-import org.locationtech.jts.geom.LineSegment;
-import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
@@ -41,7 +41,9 @@ final class LandUse {
             if (kind != null) {
                 Geometry part = Overlay.intersection(area.shape(), outline);
                 boolean fills = part.getArea() > FILLS_BLOCK * outline.getArea() && area.kind() == MapArea.Kind.PARK;
-                Overlay.polygons(fills ? outline : part).stream().filter(shape -> shape.getArea() > SQUARE_METRE).forEach(shape -> patches.add(new Patch(area.kind(), kind, shape)));
+                Overlay.polygons(fills ? outline : part).stream()
+                        .filter(shape -> shape.getArea() > SQUARE_METRE)
+                        .forEach(shape -> patches.add(new Patch(area.kind(), kind, shape)));
             }
         }
         patches.sort(Comparator.comparingDouble(patch -> -patch.shape().getArea()));
@@ -51,24 +53,39 @@ final class LandUse {
             double size = patch.shape().getArea();
             if (patch.kind() == Cover.Kind.CAR_PARK) {
                 // It marks out aisles of its own.
-                lots.strips().removeIf(strip -> strip.kind() == Strip.Kind.DRIVE && IntStream.range(0, strip.line().size()).allMatch(i -> shape.contains(strip.line().x(i), strip.line().z(i))));
-            } else if (patch.source() == MapArea.Kind.PARK && size > MIN_PARK_WITH_PATHS && size < MAX_PARK_WITH_PATHS && !hasPath(lots, shape)) {
+                lots.strips()
+                        .removeIf(strip -> strip.kind() == Strip.Kind.DRIVE
+                                && IntStream.range(0, strip.line().size())
+                                        .allMatch(i -> shape.contains(
+                                                strip.line().x(i), strip.line().z(i))));
+            } else if (patch.source() == MapArea.Kind.PARK
+                    && size > MIN_PARK_WITH_PATHS
+                    && size < MAX_PARK_WITH_PATHS
+                    && !hasPath(lots, shape)) {
                 paths(lots, patch.shape(), shape, patches);
             }
         }
     }
 
     private static boolean hasPath(Lots lots, Shape park) {
-        return lots.strips().stream().anyMatch(strip -> strip.kind().heightPx() == 0 && !Lines.inside(strip.line(), park).isEmpty());
+        return lots.strips().stream()
+                .anyMatch(strip -> strip.kind().heightPx() == 0
+                        && !Lines.inside(strip.line(), park).isEmpty());
     }
 
     /** Two walks that cross in the middle, unless something else is mapped in their way. */
     private static void paths(Lots lots, Polygon park, Shape shape, List<Patch> patches) {
         Coordinate[] corners = MinimumAreaRectangle.getMinimumRectangle(park).getCoordinates();
         for (int side = 0; side < 2 && corners.length == 5; side++) {
-            Polyline walk = Polyline.of(LineSegment.midPoint(corners[side], corners[side + 1]), LineSegment.midPoint(corners[side + 2], corners[side + 3]));
-            if (walk.size() > 1 && patches.stream().noneMatch(other -> other.shape().getArea() < park.getArea() && other.shape().intersects(walk.toLineString()))) {
-                Lines.inside(Lines.straightened(walk, 48), shape).forEach(part -> lots.take(new Strip(Strip.Kind.PATH, part, PATH_TEXELS)));
+            Polyline walk = Polyline.of(
+                    LineSegment.midPoint(corners[side], corners[side + 1]),
+                    LineSegment.midPoint(corners[side + 2], corners[side + 3]));
+            if (walk.size() > 1
+                    && patches.stream()
+                            .noneMatch(other -> other.shape().getArea() < park.getArea()
+                                    && other.shape().intersects(walk.toLineString()))) {
+                Lines.inside(Lines.straightened(walk, 48), shape)
+                        .forEach(part -> lots.take(new Strip(Strip.Kind.PATH, part, PATH_TEXELS)));
             }
         }
     }
@@ -83,7 +100,10 @@ final class LandUse {
             case FARMLAND -> Cover.Kind.FIELD;
             case SAND -> Cover.Kind.SAND;
             case CEMETERY -> Cover.Kind.CEMETERY;
-            case PITCH -> area.surface() == Surface.GRASS || area.shape().getArea() > MAX_COURT ? Cover.Kind.PITCH : Cover.Kind.COURT;
+            case PITCH ->
+                area.surface() == Surface.GRASS || area.shape().getArea() > MAX_COURT
+                        ? Cover.Kind.PITCH
+                        : Cover.Kind.COURT;
             case PLAYGROUND -> Cover.Kind.PLAYGROUND;
             case PLAZA -> Cover.Kind.PLAZA;
             case CAR_PARK -> Cover.Kind.CAR_PARK;

@@ -40,7 +40,8 @@ final class Lines {
     /** A rectangle in an edge's terms. Both pairs are in rising order, and at least two texels apart. */
     static Shape rectangle(Edge edge, double along0, double along1, double out0, double out1) {
         Spot first = edge.at(along0, out1);
-        return new Shape(List.of(of(first, edge.at(along1, out1), edge.at(along1, out0), edge.at(along0, out0), first)));
+        return new Shape(
+                List.of(of(first, edge.at(along1, out1), edge.at(along1, out0), edge.at(along0, out0), first)));
     }
 
     static Envelope envelope(Edge edge) {

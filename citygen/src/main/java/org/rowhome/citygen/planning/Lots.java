@@ -34,7 +34,11 @@ final class Lots {
             Coordinate middle = footprint.envelope().centre();
             built += curb.contains(middle.x, middle.y) ? footprint.polygon().getArea() : 0;
         }
-        urban = built > URBAN_COVERAGE * shapes.stream().mapToDouble(shape -> shape.toPolygon().getArea()).sum();
+        urban = built
+                > URBAN_COVERAGE
+                        * shapes.stream()
+                                .mapToDouble(shape -> shape.toPolygon().getArea())
+                                .sum();
         shapes.forEach(shape -> covers.add(new Cover(urban ? Cover.Kind.YARD : Cover.Kind.MEADOW, shape)));
     }
 
@@ -108,7 +112,8 @@ final class Lots {
     double toEdge(Edge ray) {
         double nearest = ray.length();
         for (Shape shape : shapes) {
-            nearest = Math.min(nearest, shape.distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
+            nearest = Math.min(
+                    nearest, shape.distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
         }
         return nearest;
     }
@@ -127,7 +132,9 @@ final class Lots {
         double nearest = ray.length();
         for (Boxed one : all) {
             if (one.box().intersects(box)) {
-                nearest = Math.min(nearest, one.shape().distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
+                nearest = Math.min(
+                        nearest,
+                        one.shape().distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
             }
         }
         return nearest;

@@ -54,7 +54,9 @@ final class Profiles {
     Profiles(List<Link> links) {
         this.links = links;
         nodes = Link.byEnd(links);
-        lengths = links.stream().mapToDouble(link -> new Route(link.line()).length()).toArray();
+        lengths = links.stream()
+                .mapToDouble(link -> new Route(link.line()).length())
+                .toArray();
         Map<Spot, Double> grounded = new HashMap<>();
         nodes.forEach((at, arms) -> {
             if (isGrounded(arms)) {
@@ -62,7 +64,12 @@ final class Profiles {
             }
         });
         ceilings = spread(grounded, STEEP_PX_PER_TEXEL, Double.POSITIVE_INFINITY, unused -> Double.NEGATIVE_INFINITY);
-        SpatialIndex<Link> crossable = new SpatialIndex<>(links.stream().filter(link -> link.way().kind().isStreet() || link.way().kind() == WayKind.RAIL).toList(), link -> link.line().envelope());
+        SpatialIndex<Link> crossable = new SpatialIndex<>(
+                links.stream()
+                        .filter(link ->
+                                link.way().kind().isStreet() || link.way().kind() == WayKind.RAIL)
+                        .toList(),
+                link -> link.line().envelope());
         Map<Spot, Double> lifted = new HashMap<>();
         for (int i = 0; i < links.size(); i++) {
             for (Peak peak : isBridge(links.get(i)) ? peaks(i, crossable) : List.<Peak>of()) {
@@ -79,7 +86,9 @@ final class Profiles {
     }
 
     boolean rises(int link) {
-        return peaks.containsKey(link) || depths.containsKey(links.get(link).start()) || depths.containsKey(links.get(link).end());
+        return peaks.containsKey(link)
+                || depths.containsKey(links.get(link).start())
+                || depths.containsKey(links.get(link).end());
     }
 
     Profile of(int link) {
@@ -93,7 +102,8 @@ final class Profiles {
             for (int step = 0; step < steps; step++) {
                 double along = from + stretch * step / steps;
                 int height = heightPx(link, along);
-                boolean level = height == heightPx(link, along - stretch / steps) && height == heightPx(link, along + stretch / steps);
+                boolean level = height == heightPx(link, along - stretch / steps)
+                        && height == heightPx(link, along + stretch / steps);
                 if (step == 0 || !level) {
                     vertices.add(route.at(along, 0).toCoordinate());
                     heights.add(height);
@@ -121,13 +131,15 @@ final class Profiles {
     }
 
     private static double fall(Peak peak, double along) {
-        return peak.heightPx() - EASY_PX_PER_TEXEL * Math.max(0, Math.abs(along - peak.along()) - LEVEL_OVER_CROSSING_TEXELS);
+        return peak.heightPx()
+                - EASY_PX_PER_TEXEL * Math.max(0, Math.abs(along - peak.along()) - LEVEL_OVER_CROSSING_TEXELS);
     }
 
     private double ceiling(int link, double along) {
         return Math.min(
                 ceilings.getOrDefault(links.get(link).start(), Double.POSITIVE_INFINITY) + STEEP_PX_PER_TEXEL * along,
-                ceilings.getOrDefault(links.get(link).end(), Double.POSITIVE_INFINITY) + STEEP_PX_PER_TEXEL * (lengths[link] - along));
+                ceilings.getOrDefault(links.get(link).end(), Double.POSITIVE_INFINITY)
+                        + STEEP_PX_PER_TEXEL * (lengths[link] - along));
     }
 
     private List<Peak> peaks(int index, SpatialIndex<Link> crossable) {
@@ -141,7 +153,8 @@ final class Profiles {
                     double share = Lines.crossing(edges.get(i), under);
                     double along = route.distanceTo(i) + share * edges.get(i).length();
                     if (share >= 0 && along > 1 && along < route.length() - 1) {
-                        found.add(new Peak(along, HEADROOM_PX * (deck(other) == 0 ? 1 : Math.min(MAX_DECKS, deck(bridge)))));
+                        found.add(new Peak(
+                                along, HEADROOM_PX * (deck(other) == 0 ? 1 : Math.min(MAX_DECKS, deck(bridge)))));
                     }
                 }
             }
@@ -162,13 +175,15 @@ final class Profiles {
     private boolean isGrounded(List<Integer> arms) {
         return arms.stream().map(links::get).anyMatch(link -> {
             MapWay way = link.way();
-            boolean fast = way.kind().compareTo(WayKind.TRUNK) <= 0 || way.traffic().slip() || way.kind() == WayKind.RAIL;
-            return way.kind().isStreet() || fast ? arms.size() > 2 && !fast && !isBridge(link) : arms.size() == 1;
+            boolean fast =
+                    way.kind().compareTo(WayKind.TRUNK) <= 0 || way.traffic().slip() || way.kind() == WayKind.RAIL;
+            return (way.kind().isStreet() || fast) ? arms.size() > 2 && !fast && !isBridge(link) : arms.size() == 1;
         });
     }
 
     /** The least cost below {@code limit} at each node, where travel costs {@code perTexel} and no node goes below its floor. */
-    private Map<Spot, Double> spread(Map<Spot, Double> seeds, double perTexel, double limit, ToDoubleFunction<Spot> floor) {
+    private Map<Spot, Double> spread(
+            Map<Spot, Double> seeds, double perTexel, double limit, ToDoubleFunction<Spot> floor) {
         Map<Spot, Double> least = new HashMap<>();
         PriorityQueue<Reached> queue = new PriorityQueue<>(Comparator.comparingDouble(Reached::cost));
         seeds.forEach((at, cost) -> queue.add(new Reached(at, Math.max(cost, floor.applyAsDouble(at)))));
@@ -179,7 +194,8 @@ final class Profiles {
                     Link link = links.get(arm);
                     Spot other = link.start().equals(next.node()) ? link.end() : link.start();
                     if (!least.containsKey(other) && !(perTexel == STEEP_PX_PER_TEXEL && seeds.containsKey(other))) {
-                        queue.add(new Reached(other, Math.max(next.cost() + perTexel * lengths[arm], floor.applyAsDouble(other))));
+                        queue.add(new Reached(
+                                other, Math.max(next.cost() + perTexel * lengths[arm], floor.applyAsDouble(other))));
                     }
                 }
             }

@@ -1,6 +1,5 @@
 package org.rowhome.citygen.planning;
 
-import org.locationtech.jts.geom.util.AffineTransformation;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.util.AffineTransformation;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
@@ -21,20 +21,33 @@ import org.rowhome.ingest.feature.MapPoint;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Every way of a map, planned, and the areas between them. {@code streets} are the {@code links}, in the same order. */
-record StreetNetwork(List<Link> links, List<Street> streets, List<Bridge> bridges, Curbs curbs, Trails trails, Areas areas) {
+record StreetNetwork(
+        List<Link> links, List<Street> streets, List<Bridge> bridges, Curbs curbs, Trails trails, Areas areas) {
     private static final int BRIDGE_SIDEWALK_TEXELS = Grid.texels(2);
     private static final int VERGE_TEXELS = 6;
 
     /** The sidewalks of a road bridge are part of it, however they are mapped. */
-    private static final Set<WayKind> HAVE_BRIDGES = EnumSet.of(WayKind.SERVICE, WayKind.TRACK, WayKind.PEDESTRIAN, WayKind.FOOTPATH, WayKind.CYCLEWAY, WayKind.TRAM);
+    private static final Set<WayKind> HAVE_BRIDGES = EnumSet.of(
+            WayKind.SERVICE, WayKind.TRACK, WayKind.PEDESTRIAN, WayKind.FOOTPATH, WayKind.CYCLEWAY, WayKind.TRAM);
 
-    static StreetNetwork plan(CityMap map, AffineTransformation toPlan, StreetStyle style, SpatialIndex<Footprint> footprints) {
+    static StreetNetwork plan(
+            CityMap map, AffineTransformation toPlan, StreetStyle style, SpatialIndex<Footprint> footprints) {
         List<Link> links = Link.allOf(map, toPlan);
         List<Link> minor = Link.ways(map, toPlan, kind -> !kind.isStreet());
         Areas areas = new Areas(map, toPlan);
-        Sightings sightings = new Sightings(footprints, minor.stream().filter(link -> link.way().kind() == WayKind.SIDEWALK).toList(), links);
-        List<StreetPlanner.Fit> fits = links.parallelStream().map(new StreetPlanner(style, sightings)::fit).toList();
-        Map<Boolean, List<Link>> mayRise = minor.stream().collect(Collectors.partitioningBy(link -> link.way().kind() == WayKind.RAIL || (Profiles.isBridge(link) && HAVE_BRIDGES.contains(link.way().kind()))));
+        Sightings sightings = new Sightings(
+                footprints,
+                minor.stream()
+                        .filter(link -> link.way().kind() == WayKind.SIDEWALK)
+                        .toList(),
+                links);
+        List<StreetPlanner.Fit> fits = links.parallelStream()
+                .map(new StreetPlanner(style, sightings)::fit)
+                .toList();
+        Map<Boolean, List<Link>> mayRise = minor.stream()
+                .collect(Collectors.partitioningBy(link -> link.way().kind() == WayKind.RAIL
+                        || (Profiles.isBridge(link)
+                                && HAVE_BRIDGES.contains(link.way().kind()))));
         List<Link> all = new ArrayList<>(links);
         all.addAll(Link.between(mayRise.getOrDefault(true, List.of())));
         Profiles profiles = new Profiles(all);
@@ -47,22 +60,31 @@ record StreetNetwork(List<Link> links, List<Street> streets, List<Bridge> bridge
             Link link = all.get(i);
             boolean street = i < links.size();
             boolean raised = profiles.rises(i) || (Profiles.isBridge(link) && spansWater(link, areas));
-            Profiles.Profile profile = raised ? profiles.of(i) : new Profiles.Profile(street ? fits.get(i).centre() : link.line(), List.of());
-            boolean walked = street && link.way().kind().compareTo(WayKind.PRIMARY) >= 0 && !link.way().traffic().slip();
+            Profiles.Profile profile = raised
+                    ? profiles.of(i)
+                    : new Profiles.Profile(street ? fits.get(i).centre() : link.line(), List.of());
+            boolean walked = street
+                    && link.way().kind().compareTo(WayKind.PRIMARY) >= 0
+                    && !link.way().traffic().slip();
             int width = street ? fits.get(i).widthTexels() : Trails.widthTexels(link.way());
-            decks.add(new Bridges.Deck(link, profile.line(), profile.heightsPx(), width, walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS));
+            decks.add(new Bridges.Deck(
+                    link, profile.line(), profile.heightsPx(), width, walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS));
             if (street) {
                 streets.add(junctions.street(fits.get(i), profile.line(), profile.heightsPx()));
             } else if (!raised || !Profiles.isBridge(link)) {
                 onGround.add(link);
             }
         }
-        return new StreetNetwork(links, streets, Bridges.under(decks), new Curbs(links, streets, style), new Trails(onGround), areas);
+        return new StreetNetwork(
+                links, streets, Bridges.under(decks), new Curbs(links, streets, style), new Trails(onGround), areas);
     }
 
     /** The links that divide blocks. */
     List<Link> groundLinks() {
-        return IntStream.range(0, links.size()).filter(i -> !streets.get(i).raised()).mapToObj(links::get).toList();
+        return IntStream.range(0, links.size())
+                .filter(i -> !streets.get(i).raised())
+                .mapToObj(links::get)
+                .toList();
     }
 
     private static boolean spansWater(Link link, Areas areas) {
@@ -71,6 +93,9 @@ record StreetNetwork(List<Link> links, List<Street> streets, List<Bridge> bridge
     }
 
     private static List<Spot> signals(CityMap map, AffineTransformation toPlan) {
-        return map.points().stream().filter(point -> point.kind() == MapPoint.Kind.SIGNAL).map(point -> Spot.nearest(toPlan.transform(point.position(), new Coordinate()))).toList();
+        return map.points().stream()
+                .filter(point -> point.kind() == MapPoint.Kind.SIGNAL)
+                .map(point -> Spot.nearest(toPlan.transform(point.position(), new Coordinate())))
+                .toList();
     }
 }

@@ -25,10 +25,19 @@ final class Trails {
 
     /** {@code ways} are on the ground. */
     Trails(List<Link> ways) {
-        List<Trail> all = ways.parallelStream().flatMap(link -> {
-            Strip.Kind kind = kind(link.way());
-            return kind == null ? Stream.empty() : Stream.of(new Trail(link.way().kind(), new Strip(kind, Lines.straightened(link.line(), MAX_DRIFT_TEXELS), widthTexels(link.way()))));
-        }).toList();
+        List<Trail> all = ways.parallelStream()
+                .flatMap(link -> {
+                    Strip.Kind kind = kind(link.way());
+                    return kind == null
+                            ? Stream.empty()
+                            : Stream.of(new Trail(
+                                    link.way().kind(),
+                                    new Strip(
+                                            kind,
+                                            Lines.straightened(link.line(), MAX_DRIFT_TEXELS),
+                                            widthTexels(link.way()))));
+                })
+                .toList();
         trails = new SpatialIndex<>(all, trail -> trail.strip().line().envelope());
     }
 
@@ -48,7 +57,11 @@ final class Trails {
     }
 
     List<Strip> rails(Shape road) {
-        return trails.near(road.envelope()).stream().map(Trail::strip).filter(Trails::isRail).flatMap(strip -> parts(strip, road).stream()).toList();
+        return trails.near(road.envelope()).stream()
+                .map(Trail::strip)
+                .filter(Trails::isRail)
+                .flatMap(strip -> parts(strip, road).stream())
+                .toList();
     }
 
     static int widthTexels(MapWay way) {
@@ -65,11 +78,15 @@ final class Trails {
         };
         Double mapped = way.widthMetres();
         boolean measured = mapped != null && usual > 1 && way.kind() != WayKind.RAIL && way.kind() != WayKind.TRAM;
-        return measured ? Math.max(12, Math.min(MAX_MAPPED_TEXELS, Grid.texels(Objects.requireNonNull(mapped)) / 2 * 2)) : Grid.texels(usual) / 2 * 2;
+        return measured
+                ? Math.max(12, Math.min(MAX_MAPPED_TEXELS, Grid.texels(Objects.requireNonNull(mapped)) / 2 * 2))
+                : Grid.texels(usual) / 2 * 2;
     }
 
     private static List<Strip> parts(Strip strip, Shape within) {
-        return Lines.inside(strip.line(), within).stream().map(line -> new Strip(strip.kind(), line, strip.widthTexels())).toList();
+        return Lines.inside(strip.line(), within).stream()
+                .map(line -> new Strip(strip.kind(), line, strip.widthTexels()))
+                .toList();
     }
 
     private static boolean isRail(Strip strip) {
@@ -77,7 +94,8 @@ final class Trails {
     }
 
     private static Strip.@Nullable Kind kind(MapWay way) {
-        boolean loose = way.surface() == Surface.GRAVEL || way.surface() == Surface.EARTH || way.surface() == Surface.GRASS;
+        boolean loose =
+                way.surface() == Surface.GRAVEL || way.surface() == Surface.EARTH || way.surface() == Surface.GRASS;
         return switch (way.kind()) {
             case SERVICE, DRIVEWAY, PARKING_AISLE -> loose ? Strip.Kind.TRACK : Strip.Kind.DRIVE;
             case TRACK -> Strip.Kind.TRACK;

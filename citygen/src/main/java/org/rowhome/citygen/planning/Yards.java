@@ -28,11 +28,19 @@ final class Yards {
     private static final int MIN_YARD_TEXELS = 14;
     private static final int MIN_WALL_TEXELS = 16;
     private static final int WALK_TEXELS = 20;
-    private static final List<Cover.Kind> YARDS = List.of(Cover.Kind.GARDEN, Cover.Kind.GARDEN, Cover.Kind.GARDEN, Cover.Kind.PATIO, Cover.Kind.PATIO, Cover.Kind.DECK);
-    private static final List<Strip.Kind> FENCES = List.of(Strip.Kind.FENCE, Strip.Kind.FENCE, Strip.Kind.FENCE, Strip.Kind.WALL);
+    private static final List<Cover.Kind> YARDS = List.of(
+            Cover.Kind.GARDEN,
+            Cover.Kind.GARDEN,
+            Cover.Kind.GARDEN,
+            Cover.Kind.PATIO,
+            Cover.Kind.PATIO,
+            Cover.Kind.DECK);
+    private static final List<Strip.Kind> FENCES =
+            List.of(Strip.Kind.FENCE, Strip.Kind.FENCE, Strip.Kind.FENCE, Strip.Kind.WALL);
 
     /** In the terms of the house's front: along it, and texels behind it. */
-    private record Yard(Edge front, double left, double right, double leftFrom, double rightFrom, double back, Strip.Kind fence) {}
+    private record Yard(
+            Edge front, double left, double right, double leftFrom, double rightFrom, double back, Strip.Kind fence) {}
 
     private Yards() {}
 
@@ -50,11 +58,16 @@ final class Yards {
         List<Yard> yards = new ArrayList<>();
         for (Building building : buildings) {
             Door door = building.door();
-            if (door != null && building.heightPx() <= MAX_HOUSE_PX && (lots.isUrban() || building.walls().contains(Wall.PARTY))) {
-                yard(lots, building, building.footprint().edges().get(door.wall()), Dice.of(seed, building.id())).ifPresent(yards::add);
+            if (door != null
+                    && building.heightPx() <= MAX_HOUSE_PX
+                    && (lots.isUrban() || building.walls().contains(Wall.PARTY))) {
+                yard(lots, building, building.footprint().edges().get(door.wall()), Dice.of(seed, building.id()))
+                        .ifPresent(yards::add);
             }
         }
-        List<Spot> doorsteps = buildings.stream().flatMap(building -> building.doorstep(8).stream()).toList();
+        List<Spot> doorsteps = buildings.stream()
+                .flatMap(building -> building.doorstep(8).stream())
+                .toList();
         yards.forEach(yard -> fence(lots, yard, doorsteps));
     }
 
@@ -65,7 +78,8 @@ final class Yards {
         for (double along : new double[] {2, length / 2, length - 2}) {
             Edge ray = new Edge(wall.at(along, 2), wall.at(along, MAX_SETBACK_TEXELS));
             setback = Math.max(setback, lots.contains(ray.from()) ? lots.toEdge(ray) + 2 : 0);
-            toCurb = Math.min(toCurb, lots.curb().distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
+            toCurb = Math.min(
+                    toCurb, lots.curb().distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
         }
         double depth = Math.min(setback + 1, toCurb - 3);
         if (setback == 0 || depth < 2 || setback >= MAX_SETBACK_TEXELS - 1) {
@@ -75,10 +89,16 @@ final class Yards {
         if (setback <= PAVED_SETBACK_TEXELS || (!house && lots.isUrban() && setback <= MAX_FORECOURT_TEXELS)) {
             lots.take(Cover.Kind.FORECOURT, Lines.rectangle(wall, 0, length, -2, depth));
         } else if (door != null) {
-            if (house && lots.isUrban() && setback <= MAX_FORECOURT_TEXELS && lots.isFree(wall.at(length / 2, depth / 2))) {
+            if (house
+                    && lots.isUrban()
+                    && setback <= MAX_FORECOURT_TEXELS
+                    && lots.isFree(wall.at(length / 2, depth / 2))) {
                 lots.take(Cover.Kind.BED, Lines.rectangle(wall, 0, length, 0, depth - 1));
             }
-            lots.take(new Strip(Strip.Kind.PATH, Lines.of(wall.at(door.centreTexels(), 0), wall.at(door.centreTexels(), depth)), house ? WALK_TEXELS : 2 * WALK_TEXELS));
+            lots.take(new Strip(
+                    Strip.Kind.PATH,
+                    Lines.of(wall.at(door.centreTexels(), 0), wall.at(door.centreTexels(), depth)),
+                    house ? WALK_TEXELS : 2 * WALK_TEXELS));
         }
     }
 
@@ -104,7 +124,11 @@ final class Yards {
             double toLimit = lots.toLimit(ray);
             double toWall = lots.toWall(ray);
             // Houses that stand back to back share the ground between them.
-            depth = Math.min(depth, lots.isFree(ray.from()) ? 2 + (toLimit < toWall ? toLimit : toWall < 4 * MIN_YARD_TEXELS ? toWall : toWall / 2) : 0);
+            depth = Math.min(
+                    depth,
+                    lots.isFree(ray.from())
+                            ? 2 + (toLimit < toWall ? toLimit : toWall < 4 * MIN_YARD_TEXELS ? toWall : toWall / 2)
+                            : 0);
         }
         double leftFrom = 0;
         double rightFrom = 0;
@@ -114,17 +138,29 @@ final class Yards {
         }
         double from = Math.max(rear / 2, Math.min(leftFrom, rightFrom)) - 4;
         double back = Math.floor(rear + depth);
-        if (depth < MIN_YARD_TEXELS || !lots.contains(front.at(left + 3, -back + 3)) || !lots.contains(front.at(right - 3, -back + 3))) {
+        if (depth < MIN_YARD_TEXELS
+                || !lots.contains(front.at(left + 3, -back + 3))
+                || !lots.contains(front.at(right - 3, -back + 3))) {
             return Optional.empty();
         }
-        Cover.Kind kind = depth < 3 * MIN_YARD_TEXELS ? Cover.Kind.PATIO : dice.on("yard").pick(YARDS);
+        Cover.Kind kind =
+                depth < 3 * MIN_YARD_TEXELS ? Cover.Kind.PATIO : dice.on("yard").pick(YARDS);
         boolean terrace = kind != Cover.Kind.PATIO && depth > 6 * MIN_YARD_TEXELS;
         double split = terrace ? Math.floor(rear + dice.on("terrace").between(32, 52)) : from;
         if (terrace) {
-            lots.take(kind == Cover.Kind.DECK ? kind : Cover.Kind.PATIO, Lines.rectangle(front, left, right, -split, -from));
+            lots.take(
+                    kind == Cover.Kind.DECK ? kind : Cover.Kind.PATIO,
+                    Lines.rectangle(front, left, right, -split, -from));
         }
         lots.take(terrace ? Cover.Kind.GARDEN : kind, Lines.rectangle(front, left, right, -back, -split));
-        return Optional.of(new Yard(front, left, right, Math.max(from, leftFrom), Math.max(from, rightFrom), back, dice.on("fence").pick(FENCES)));
+        return Optional.of(new Yard(
+                front,
+                left,
+                right,
+                Math.max(from, leftFrom),
+                Math.max(from, rightFrom),
+                back,
+                dice.on("fence").pick(FENCES)));
     }
 
     /** Neighbours share the fence between them, so it is built on the left, and on the right only at a row's end. */
@@ -132,13 +168,21 @@ final class Yards {
         Edge front = yard.front();
         int thickness = yard.fence() == Strip.Kind.WALL ? 4 : 2;
         double inset = thickness / 2.0;
-        List<Spot> corners = new ArrayList<>(List.of(front.at(yard.left() + inset, -yard.leftFrom()), front.at(yard.left() + inset, inset - yard.back()), front.at(yard.right() - inset, inset - yard.back())));
+        List<Spot> corners = new ArrayList<>(List.of(
+                front.at(yard.left() + inset, -yard.leftFrom()),
+                front.at(yard.left() + inset, inset - yard.back()),
+                front.at(yard.right() - inset, inset - yard.back())));
         Spot beside = front.at(yard.right() + 6, 8 - yard.back());
         if (!lots.isTaken(beside) && !lots.isBuilt(beside)) {
             corners.add(front.at(yard.right() - inset, -yard.rightFrom()));
         }
         Polyline line = Lines.of(corners.toArray(Spot[]::new));
-        Shape inside = Lines.rectangle(front, yard.left() - 8, yard.right() + 8, -yard.back() - 8, -Math.min(yard.leftFrom(), yard.rightFrom()));
+        Shape inside = Lines.rectangle(
+                front,
+                yard.left() - 8,
+                yard.right() + 8,
+                -yard.back() - 8,
+                -Math.min(yard.leftFrom(), yard.rightFrom()));
         if (line.size() > 1 && doorsteps.stream().noneMatch(step -> inside.contains(step.x(), step.z()))) {
             lots.strips().add(new Strip(yard.fence(), line, thickness));
         }

@@ -16,6 +16,6 @@ public sealed interface Indoors permits Interior, Station {
     /** Just inside the way in. */
     Spot entrance();
 
-/** A free spot some way in, on any storey. */
-Spot standingRoom();
+    /** A free spot some way in, on any storey. */
+    Spot standingRoom();
 }

@@ -42,7 +42,7 @@ public final class Interior implements Indoors {
 
     private final Building building;
     private final @Nullable Door door;
-private final Dice dice;
+    private final Dice dice;
     private final Tenancy tenancy;
     private final Axes axes;
     private final Outline outline;
@@ -51,10 +51,12 @@ private final Dice dice;
     private final Storeys storeys;
 
     /** What is behind the street door. */
-public Interior(Building building, Dice dice) { this(building, building.door(), dice); }
+    public Interior(Building building, Dice dice) {
+        this(building, building.door(), dice);
+    }
 
-private Interior(Building building, @Nullable Door door, Dice dice) {
-this.door = door;
+    private Interior(Building building, @Nullable Door door, Dice dice) {
+        this.door = door;
         this.building = building;
         this.dice = dice.on("interior");
         tenancy = Tenancy.of(building, door);
@@ -67,28 +69,43 @@ this.door = door;
         int middle = door == null ? (int) front.length() / 2 : door.centreTexels();
         aisle = new Rect(middle - HALF_AISLE, 0, middle + HALF_AISLE, outline.depthAt(middle));
         counter = tenancy.shop() == null ? null : placeCounter();
-        int count = Math.min(building.storeys(), Math.max(1, building.elevation().eavePx() / tenancy.storeyPx()));
+        int count =
+                Math.min(building.storeys(), Math.max(1, building.elevation().eavePx() / tenancy.storeyPx()));
         Rect stairs = count > 1 ? placeStairs() : null;
         storeys = new Storeys(stairs == null ? 1 : count, Grid.CURB_PX + tenancy.sillPx(), tenancy.storeyPx(), stairs);
     }
 
     /** The street door, and the doors of any other shops, in order along their walls. */
-public static List<Door> doors(Building building) {
- Door street = building.door();
- if (street == null) { return List.of(); }
- Stream<Door> others = building.shops().stream().filter(shop -> !shop.covers(street.wall(), street.centreTexels())).map(shop -> new Door(shop.wall(), shop.doorTexels(), 0, false, 0));
- return Stream.concat(Stream.of(street), others).sorted(Comparator.comparingInt(Door::centreTexels)).toList();
-}
+    public static List<Door> doors(Building building) {
+        Door street = building.door();
+        if (street == null) {
+            return List.of();
+        }
+        Stream<Door> others = building.shops().stream()
+                .filter(shop -> !shop.covers(street.wall(), street.centreTexels()))
+                .map(shop -> new Door(shop.wall(), shop.doorTexels(), 0, false, 0));
+        return Stream.concat(Stream.of(street), others)
+                .sorted(Comparator.comparingInt(Door::centreTexels))
+                .toList();
+    }
 
-/** Where a building has several shops, each has the whole floor while it is visited. */
-public static List<Interior> behindEachDoor(Building building, Dice dice) { return doors(building).stream().map(door -> new Interior(building, door, dice)).toList(); }
+    /** Where a building has several shops, each has the whole floor while it is visited. */
+    public static List<Interior> behindEachDoor(Building building, Dice dice) {
+        return doors(building).stream()
+                .map(door -> new Interior(building, door, dice))
+                .toList();
+    }
 
-public @Nullable Door door() { return door; }
+    public @Nullable Door door() {
+        return door;
+    }
 
-/** On the ground outside the door. */
-public Spot doorstep() { return axes.spot(aisle.middleU(), -8); }
+    /** On the ground outside the door. */
+    public Spot doorstep() {
+        return axes.spot(aisle.middleU(), -8);
+    }
 
-public Building building() {
+    public Building building() {
         return building;
     }
 
@@ -117,9 +134,11 @@ public Building building() {
     }
 
     /** How far a position is in front of the street door; NaN if it is farther to one side than {@code halfWidth}. */
-public double beforeDoor(double x, double z, int halfWidth) { return Math.abs(axes.u(x, z) - aisle.middleU()) <= halfWidth ? -axes.v(x, z) : Double.NaN; }
+    public double beforeDoor(double x, double z, int halfWidth) {
+        return Math.abs(axes.u(x, z) - aisle.middleU()) <= halfWidth ? -axes.v(x, z) : Double.NaN;
+    }
 
-@Override
+    @Override
     public Spot standingRoom() {
         return axes.spot(aisle.middleU(), Math.min(44, aisle.v1() / 2));
     }

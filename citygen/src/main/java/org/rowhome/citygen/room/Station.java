@@ -21,11 +21,14 @@ public record Station(String name, Axes axes) implements Indoors {
     private static final int GATES_V = -58;
 
     public static Station under(Prop entrance) {
- double facing = Math.toRadians(entrance.facingDegrees());
- return new Station(Objects.requireNonNullElse(entrance.label(), "SUBWAY"), new Axes(entrance.at().x(), entrance.at().z(), -StrictMath.sin(facing), StrictMath.cos(facing)));
-}
+        double facing = Math.toRadians(entrance.facingDegrees());
+        return new Station(
+                Objects.requireNonNullElse(entrance.label(), "SUBWAY"),
+                new Axes(entrance.at().x(), entrance.at().z(), -StrictMath.sin(facing), StrictMath.cos(facing)));
+    }
 
-@Override public Shape outline() {
+    @Override
+    public Shape outline() {
         return axes.shape(HALL);
     }
 
@@ -41,7 +44,8 @@ public record Station(String name, Axes axes) implements Indoors {
     }
 
     /** Where passengers get on and off. */
-    @Override public Spot standingRoom() {
+    @Override
+    public Spot standingRoom() {
         return axes.spot(0, TRACK.v1() + 12);
     }
 

@@ -14,7 +14,14 @@ record Tenancy(@Nullable Shop shop, int sillPx, int storeyPx, boolean hall) {
 
     static Tenancy of(Building building, @Nullable Door door) {
         Elevation heights = building.elevation();
-        Shop shop = building.shops().stream().filter(front -> door != null && front.covers(door.wall(), door.centreTexels())).findFirst().orElse(null);
-        return new Tenancy(shop, heights.floorPx(), Math.max(MIN_STOREY_PX, Math.min(MAX_STOREY_PX, heights.storeyPx())), heights.storeys() == 1 && heights.eavePx() > HALL_PX);
+        Shop shop = building.shops().stream()
+                .filter(front -> door != null && front.covers(door.wall(), door.centreTexels()))
+                .findFirst()
+                .orElse(null);
+        return new Tenancy(
+                shop,
+                heights.floorPx(),
+                Math.max(MIN_STOREY_PX, Math.min(MAX_STOREY_PX, heights.storeyPx())),
+                heights.storeys() == 1 && heights.eavePx() > HALL_PX);
     }
 }

@@ -28,12 +28,16 @@ public record TreeSpecies(
     }
 
     /** Where the crown of a tree of this height starts. */
-public double skirtPx(double heightPx) { return crown == Crown.TIERED ? heightPx * 0.14 : Math.min(heightPx * 0.36, 34 + heightPx * 0.1); }
+    public double skirtPx(double heightPx) {
+        return crown == Crown.TIERED ? heightPx * 0.14 : Math.min(heightPx * 0.36, 34 + heightPx * 0.1);
+    }
 
-/** Of the crown. */
-public double radiusTexels(double heightPx) { return heightPx * Grid.TEXELS_PER_HEIGHT_PX * spread / 2; }
+    /** Of the crown. */
+    public double radiusTexels(double heightPx) {
+        return heightPx * Grid.TEXELS_PER_HEIGHT_PX * spread / 2;
+    }
 
-public TreeSpecies {
+    public TreeSpecies {
         if (!(heightMetres >= 2 && heightMetres <= 20 && spread >= 0.2 && spread <= 1) || street < 0 || park < 0) {
             throw new IllegalArgumentException(
                     "a tree is 2 to 20 metres tall, spreads 0.2 to 1, and has no negative weight");

@@ -27,9 +27,11 @@ public record Camera(ViewAngle angle, Projection projection, PixelRect canvas, S
     /** The camera looks this far above the subject's feet, to show more of the facades than of the road. */
     public static final int AIM_PX = 72;
 
-    public static Camera of(Shot shot, Spot subject) { return aimedAt(shot, subject, AIM_PX); }
+    public static Camera of(Shot shot, Spot subject) {
+        return aimedAt(shot, subject, AIM_PX);
+    }
 
-public static Camera aimedAt(Shot shot, Spot subject, int heightPx) {
+    public static Camera aimedAt(Shot shot, Spot subject, int heightPx) {
         Vector3d aim = Projection.camera(shot.angle(), shot.level()).project(subject.x(), heightPx, subject.z());
         return panned(shot, shot.level(), aim.x, aim.y);
     }

@@ -36,12 +36,14 @@ final class Daylight {
         String low = skies.get(upper - 1);
         String high = skies.get(upper);
         double share = Math.max(0, Math.min(1, (sunDegrees - degrees(low)) / (degrees(high) - degrees(low))));
-        
+
         shade = grade(low + ".shade").towards(grade(high + ".shade"), share);
         Grade direct = grade(low + ".sun").towards(grade(high + ".sun"), share);
-// Clouds take the warmth out of a low sun.
-sun = weather == Conditions.Weather.RAIN || weather == Conditions.Weather.SNOW ? direct.towards(shade, 0.45) : direct;
-background = Grade.rgb(colours(low + ".background")
+        // Clouds take the warmth out of a low sun.
+        sun = weather == Conditions.Weather.RAIN || weather == Conditions.Weather.SNOW
+                ? direct.towards(shade, 0.45)
+                : direct;
+        background = Grade.rgb(colours(low + ".background")
                 .get(0)
                 .lerp(colours(high + ".background").get(0), share));
         String name = weather.name().toLowerCase(Locale.ROOT);

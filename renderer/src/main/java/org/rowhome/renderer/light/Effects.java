@@ -11,11 +11,18 @@ import org.rowhome.sim.room.Spotlight;
  *
  * @param flashes the ramp that each of some things is drawn in, by their ids
  */
-public record Effects(List<Burst> bursts, Map<Long, Ramp> flashes, @Nullable Spotlight room) {
+public record Effects(
+        List<Burst> bursts,
+        Map<Long, Ramp> flashes,
+        @Nullable Spotlight room) {
     public static final Effects NONE = new Effects(List.of(), Map.of());
 
-public Effects(List<Burst> bursts, Map<Long, Ramp> flashes) { this(bursts, flashes, null); }
+    public Effects(List<Burst> bursts, Map<Long, Ramp> flashes) {
+        this(bursts, flashes, null);
+    }
 
-/** With a room lit and the rest dimmed, unless it is null. */
-public Effects in(@Nullable Spotlight lit) { return new Effects(bursts, flashes, lit); }
+    /** With a room lit and the rest dimmed, unless it is null. */
+    public Effects in(@Nullable Spotlight lit) {
+        return new Effects(bursts, flashes, lit);
+    }
 }

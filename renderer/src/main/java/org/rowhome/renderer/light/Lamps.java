@@ -48,12 +48,14 @@ public final class Lamps {
     }
 
     /** Zoomed out, a lamp reaches farther, so that streets still glow between the roofs. */
-private static Light ofLamp(Prop lamp, int level) {
+    private static Light ofLamp(Prop lamp, int level) {
         return Light.allRound(
                 lamp.at().x(),
                 Grid.CURB_PX + lamp.heightPx() - LANTERN_BELOW_TOP_PX,
                 lamp.at().z(),
-                level < 2 ? STREET_LAMP_REACH_TEXELS : Light.MAX_REACH_TEXELS, level < 2 ? 1.1 : 1.5, 17);
+                level < 2 ? STREET_LAMP_REACH_TEXELS : Light.MAX_REACH_TEXELS,
+                level < 2 ? 1.1 : 1.5,
+                17);
     }
 
     /** A row of lights just inside the front, so that they fall on the sidewalk and not on the wall. */

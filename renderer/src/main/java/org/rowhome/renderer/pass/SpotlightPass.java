@@ -37,24 +37,36 @@ public final class SpotlightPass implements AutoCloseable {
             field.write(0, 0, CELLS, CELLS, distances(room.outline(), area, cell));
         }
         field.write(0, CELLS, CELLS, 1, lightnesses(staging.city().style()));
-        view.describeTo(variants.with(Set.of())).set("surfaces", 0, targets.surfaces).set("field", 1, field)
-            .set("fieldPlace", new Vector3d(area.getMinX(), area.getMinY(), cell))
-            .set("wave", (float) room.entrance().x(), (float) room.entrance().z(), (float) room.revealedTexels(), (float) room.dimming())
-            .set("storey", room.floorPx(), room.ceilingPx())
-            .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
-            .set("roomLighting", (staging.mood().hasLamps() ? Lighting.LAMP_HEART : Lighting.SUN).ordinal());
+        view.describeTo(variants.with(Set.of()))
+                .set("surfaces", 0, targets.surfaces)
+                .set("field", 1, field)
+                .set("fieldPlace", new Vector3d(area.getMinX(), area.getMinY(), cell))
+                .set(
+                        "wave",
+                        (float) room.entrance().x(),
+                        (float) room.entrance().z(),
+                        (float) room.revealedTexels(),
+                        (float) room.dimming())
+                .set("storey", room.floorPx(), room.ceilingPx())
+                .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
+                .set("roomLighting", (staging.mood().hasLamps() ? Lighting.LAMP_HEART : Lighting.SUN).ordinal());
         targets.light.fill(targets.width, targets.height);
     }
 
     /** In eighths of a texel. */
     private static int[] distances(Shape outline, Envelope area, double cell) {
-        List<LineSegment> walls = outline.edges().stream().map(edge -> new LineSegment(edge.from().toCoordinate(), edge.to().toCoordinate())).toList();
+        List<LineSegment> walls = outline.edges().stream()
+                .map(edge ->
+                        new LineSegment(edge.from().toCoordinate(), edge.to().toCoordinate()))
+                .toList();
         int[] distances = new int[CELLS * CELLS];
         for (int i = 0; i < distances.length; i++) {
             int row = i / CELLS;
             Coordinate at = new Coordinate(area.getMinX() + i % CELLS * cell, area.getMinY() + row * cell);
             double nearest = DISTANCE_BIAS / 8.0;
-            for (LineSegment wall : walls) { nearest = Math.min(nearest, wall.distance(at)); }
+            for (LineSegment wall : walls) {
+                nearest = Math.min(nearest, wall.distance(at));
+            }
             distances[i] = DISTANCE_BIAS + (int) (8 * (outline.contains(at.x, at.y) ? -nearest : nearest));
         }
         return distances;
@@ -62,8 +74,16 @@ public final class SpotlightPass implements AutoCloseable {
 
     /** How many steps each ramp is lighter than the grey that stands in for it, plus 8. */
     private static int[] lightnesses(Style style) {
-        int[] lumas = style.ramps().values().stream().mapToInt(ramp -> Integer.parseInt(ramp.get(Ramp.BASE_STEP).replace("#", ""), 16)).map(rgb -> ((rgb >> 16) + 2 * (rgb >> 8 & 255) + (rgb & 255)) / 4).toArray();
-        return IntStream.range(0, CELLS).map(ramp -> 8 + (ramp < lumas.length ? (int) Math.round((lumas[ramp] - lumas[Ramp.SLATE.ordinal()]) / LUMA_PER_STEP) : 0)).toArray();
+        int[] lumas = style.ramps().values().stream()
+                .mapToInt(ramp -> Integer.parseInt(ramp.get(Ramp.BASE_STEP).replace("#", ""), 16))
+                .map(rgb -> ((rgb >> 16) + 2 * (rgb >> 8 & 255) + (rgb & 255)) / 4)
+                .toArray();
+        return IntStream.range(0, CELLS)
+                .map(ramp -> 8
+                        + (ramp < lumas.length
+                                ? (int) Math.round((lumas[ramp] - lumas[Ramp.SLATE.ordinal()]) / LUMA_PER_STEP)
+                                : 0))
+                .toArray();
     }
 
     @Override

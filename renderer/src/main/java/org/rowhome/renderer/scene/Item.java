@@ -20,8 +20,8 @@ import org.rowhome.sim.cut.Cuts;
 public record Item(long thing, GpuMesh mesh, Vector3dc origin, Box bounds, int tag, int cutPx, boolean cap) {
     private static final int ACTOR_TAG = 255;
 
-/** Off the half, where whole texels put lanes and sidewalks: a mover that runs along it would flicker. */
-private static final double ROUNDING = 0.5 + 1.0 / 61;
+    /** Off the half, where whole texels put lanes and sidewalks: a mover that runs along it would flicker. */
+    private static final double ROUNDING = 0.5 + 1.0 / 61;
 
     static Item standing(long thing, GpuMesh mesh, int tag, int cutPx, boolean cap) {
         return new Item(
@@ -37,7 +37,8 @@ private static final double ROUNDING = 0.5 + 1.0 / 61;
     /** The origin slides over the ground to the nearest whole pixel, so the figure's own pixels never change. */
     static Item snapped(GpuMesh mesh, Actor actor, Projection projection) {
         Vector3d pixel = projection.project(actor.x(), actor.heightPx(), actor.z());
-        Vector3d origin = projection.atHeight(Math.floor(pixel.x + ROUNDING), Math.floor(pixel.y + ROUNDING), actor.heightPx());
+        Vector3d origin =
+                projection.atHeight(Math.floor(pixel.x + ROUNDING), Math.floor(pixel.y + ROUNDING), actor.heightPx());
         Box bounds = mesh.bounds()
                 .moved((int) origin.x, (int) origin.y, (int) origin.z)
                 .widened(1);

@@ -38,8 +38,10 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
 
     /** In an order that does not depend on the view. */
     static List<Order> seenIn(City city, Projection projection, PixelRect view, Cuts cuts) {
-        if (cuts.underground()) { return List.of(); }
-Models models = new Models(city);
+        if (cuts.underground()) {
+            return List.of();
+        }
+        Models models = new Models(city);
         int level = projection.level();
         List<Order> orders = new ArrayList<>();
         Envelope ground =
@@ -59,7 +61,9 @@ Models models = new Models(city);
                             () -> models.mesh(thing, level),
                             tag(thing),
                             cutPx));
-                    if (cutPx != Cuts.UNCUT && thing instanceof Building building && !cuts.uncapped().contains(thing.id())) {
+                    if (cutPx != Cuts.UNCUT
+                            && thing instanceof Building building
+                            && !cuts.uncapped().contains(thing.id())) {
                         orders.add(new Order(
                                 new Key(city.serial(), thing.id(), level, Part.CAP),
                                 () -> models.cap(building, level),

@@ -42,9 +42,11 @@ public record Shot(
     }
 
     /** Whether the subject stands in the room at {@code at}. */
-public boolean inside() { return ShotOptions.INSIDE.get(options); }
+    public boolean inside() {
+        return ShotOptions.INSIDE.get(options);
+    }
 
-public boolean cutsAway() {
+    public boolean cutsAway() {
         return cutaway == Cutaway.ON || (cutaway == Cutaway.AUTO && level == 0 && !framing.isFramed());
     }
 

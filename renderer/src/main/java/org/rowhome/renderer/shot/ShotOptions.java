@@ -68,9 +68,10 @@ public final class ShotOptions {
             "The length of an animated GIF, up to " + MAX_DURATION_SECONDS + ".",
             Parsers.number(0, MAX_DURATION_SECONDS));
 
-    static final Option<Boolean> INSIDE = new Option<>("inside", Option.SWITCH, "false", "Stands in the room, shop or subway station at 'at'.", Parsers::onOrOff);
+    static final Option<Boolean> INSIDE = new Option<>(
+            "inside", Option.SWITCH, "false", "Stands in the room, shop or subway station at 'at'.", Parsers::onOrOff);
 
-public static final List<Option<?>> OPTIONS = Stream.of(
+    public static final List<Option<?>> OPTIONS = Stream.of(
                     List.<Option<?>>of(AT, PAN, YAW, PITCH, SIZE, SCALE, DENSITY, CUTAWAY, INSIDE),
                     FramingOptions.OPTIONS,
                     ConditionOptions.OPTIONS,
@@ -84,7 +85,9 @@ public static final List<Option<?>> OPTIONS = Stream.of(
     /** Throws an {@link OptionException} that names the first unknown or unusable option. */
     public static Shot parse(Map<String, String> values) {
         Option.refuseUnknown(values, OPTIONS);
-if (INSIDE.get(values) && FramingOptions.parse(values, false).isFramed()) { throw new OptionException(INSIDE.name(), "cannot be used with fit, frame or only"); }
+        if (INSIDE.get(values) && FramingOptions.parse(values, false).isFramed()) {
+            throw new OptionException(INSIDE.name(), "cannot be used with fit, frame or only");
+        }
         Shot.Size size = SIZE.get(values);
         int scale = SCALE.get(values).intValue();
         if (Math.max(size.width(), size.height()) * scale > MAX_SIDE) {

@@ -52,7 +52,8 @@ public final class TilePyramid {
             "life",
             "duration",
             "lens",
-            "fireworks", "flash");
+            "fireworks",
+            "flash");
 
     /** The shot options that tiles take. */
     public static final List<Option<?>> OPTIONS = ShotOptions.OPTIONS.stream()

@@ -39,7 +39,7 @@ final class SidewalkWalk {
         final Lowering first;
         int heightPx;
         boolean lowered;
-double lastFell;
+        double lastFell;
         double lastNear;
 
         Watch(Lowering first, double now) {
@@ -83,7 +83,12 @@ double lastFell;
         for (int i = 0; i < curb.size(); i++) {
             for (; along < curb.get(i).length(); along += STRIDE_TEXELS) {
                 Spot at = curb.get(i).at(along, -FROM_CURB_TEXELS);
-                if (block.borders().get(i).hasCurbstone() && block.buildings().stream().noneMatch(building -> building.standsOnGround() && building.footprint().contains(at.x(), at.z()))) { route.add(at); }
+                if (block.borders().get(i).hasCurbstone()
+                        && block.buildings().stream()
+                                .noneMatch(building -> building.standsOnGround()
+                                        && building.footprint().contains(at.x(), at.z()))) {
+                    route.add(at);
+                }
             }
             along -= curb.get(i).length();
         }
@@ -99,7 +104,9 @@ double lastFell;
         watches.values().removeIf(watch -> !follow(watch, feet));
         for (Thing thing : near) {
             int landingPx = sweeps.landingPx(thing.id());
-            if (landingPx > Obstructions.STUB_PX && hides(thing, landingPx, feet)) { report(thing, "hides the player", feet); }
+            if (landingPx > Obstructions.STUB_PX && hides(thing, landingPx, feet)) {
+                report(thing, "hides the player", feet);
+            }
         }
     }
 
@@ -109,11 +116,17 @@ double lastFell;
         int cutPx = sweeps.heightPx(thing.id(), now);
         int heightPx = Math.min(watch.first.fromPx(), cutPx);
         // An ease-out starts at twice its mean speed.
-        if (Math.abs(heightPx - watch.heightPx) > 2 * watch.first.fromPx() * TICK / Sweeps.FALL_SECONDS + 1) { report(thing, "jumps in height", feet); }
-boolean lowered = sweeps.landingPx(thing.id()) != Cuts.UNCUT;
-if (lowered && !watch.lowered) { watch.lastFell = now; }
-if (!lowered && now - watch.lastFell < Sweeps.FALL_SECONDS) { report(thing, "flickers", feet); }
-watch.lowered = lowered;
+        if (Math.abs(heightPx - watch.heightPx) > 2 * watch.first.fromPx() * TICK / Sweeps.FALL_SECONDS + 1) {
+            report(thing, "jumps in height", feet);
+        }
+        boolean lowered = sweeps.landingPx(thing.id()) != Cuts.UNCUT;
+        if (lowered && !watch.lowered) {
+            watch.lastFell = now;
+        }
+        if (!lowered && now - watch.lastFell < Sweeps.FALL_SECONDS) {
+            report(thing, "flickers", feet);
+        }
+        watch.lowered = lowered;
         if (!(thing instanceof Building building) || feet.isBehind(building.footprint())) {
             watch.lastNear = now;
         } else if (now - watch.lastNear > Sweeps.HOLD_SECONDS + Sweeps.RISE_SECONDS + 3 * TICK) {
@@ -125,16 +138,25 @@ watch.lowered = lowered;
 
     /** Tries points along lines from the feet and the head, which shares no arithmetic with the decision. */
     private boolean hides(Thing thing, int cutPx, SightLine feet) {
-        Box box = thing instanceof Building building ? Box.of(building.footprint().envelope(), 0, building.topPx()) : thing.bounds();
+        Box box = thing instanceof Building building
+                ? Box.of(building.footprint().envelope(), 0, building.topPx())
+                : thing.bounds();
         double middle = feet.ahead((box.minX() + box.maxX()) / 2.0, (box.minZ() + box.maxZ()) / 2.0);
         double half = (box.maxX() - box.minX() + box.maxZ() - box.minZ()) / 2.0;
         Crown crown = thing instanceof Prop tree ? Crown.of(tree, city.style()) : null;
-        for (double ahead = Math.max(1, middle - half); ahead < middle + half && feet.heightAt(ahead) < box.maxH(); ahead += MARCH_TEXELS) {
+        for (double ahead = Math.max(1, middle - half);
+                ahead < middle + half && feet.heightAt(ahead) < box.maxH();
+                ahead += MARCH_TEXELS) {
             double x = feet.x() + feet.towardsX() * ahead;
             double z = feet.z() + feet.towardsZ() * ahead;
-            for (int bodyPx = 3; bodyPx <= 33 && x >= box.minX() && x <= box.maxX() && z >= box.minZ() && z <= box.maxZ(); bodyPx += 30) {
+            for (int bodyPx = 3;
+                    bodyPx <= 33 && x >= box.minX() && x <= box.maxX() && z >= box.minZ() && z <= box.maxZ();
+                    bodyPx += 30) {
                 double heightPx = feet.heightAt(ahead) + bodyPx;
-                if (heightPx < cutPx && (crown != null ? crown.contains(x, heightPx, z) : fills(thing, x, heightPx, z))) { return true; }
+                if (heightPx < cutPx
+                        && (crown != null ? crown.contains(x, heightPx, z) : fills(thing, x, heightPx, z))) {
+                    return true;
+                }
             }
         }
         return false;
@@ -143,12 +165,18 @@ watch.lowered = lowered;
     private static boolean fills(Thing thing, double x, double heightPx, double z) {
         if (thing instanceof Bridge bridge) {
             double deckPx = Decks.heightPx(bridge, x, z);
-            return deckPx > Obstructions.STUB_PX + Bridge.PARAPET_PX && Math.abs(heightPx - deckPx) < Bridge.PARAPET_PX / 2.0;
+            return deckPx > Obstructions.STUB_PX + Bridge.PARAPET_PX
+                    && Math.abs(heightPx - deckPx) < Bridge.PARAPET_PX / 2.0;
         }
-        return thing instanceof Building building && heightPx < building.topPx() && heightPx > building.elevation().basePx() && building.footprint().contains(x, z);
+        return thing instanceof Building building
+                && heightPx < building.topPx()
+                && heightPx > building.elevation().basePx()
+                && building.footprint().contains(x, z);
     }
 
     private void report(Thing thing, String problem, SightLine feet) {
-        faults.putIfAbsent(thing.getClass().getSimpleName().toLowerCase(Locale.ROOT) + " " + thing.id() + " " + problem, Spot.nearest(feet.x(), feet.z()));
+        faults.putIfAbsent(
+                thing.getClass().getSimpleName().toLowerCase(Locale.ROOT) + " " + thing.id() + " " + problem,
+                Spot.nearest(feet.x(), feet.z()));
     }
 }

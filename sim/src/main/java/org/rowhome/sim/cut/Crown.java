@@ -34,5 +34,7 @@ public record Crown(Prop tree, double radiusTexels, double skirtPx) {
         return Math.hypot(x - tree.at().x(), z - tree.at().z()) < radiusTexels * Math.sqrt(1 - up * up);
     }
 
-    private double middlePx() { return Grid.CURB_PX + (tree.heightPx() + skirtPx) / 2; }
+    private double middlePx() {
+        return Grid.CURB_PX + (tree.heightPx() + skirtPx) / 2;
+    }
 }

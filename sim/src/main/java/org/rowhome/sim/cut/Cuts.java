@@ -15,7 +15,11 @@ public record Cuts(Map<Long, Integer> heightsPx, Set<Long> uncapped, boolean und
     public static final Cuts UNDERGROUND = new Cuts(Map.of(), Set.of(), true);
     public static final int UNCUT = 1 << 20;
 
-    public Cuts(Map<Long, Integer> heightsPx) { this(heightsPx, Set.of(), false); }
+    public Cuts(Map<Long, Integer> heightsPx) {
+        this(heightsPx, Set.of(), false);
+    }
 
-    public int heightPx(Thing thing) { return heightsPx.isEmpty() ? UNCUT : heightsPx.getOrDefault(thing.id(), UNCUT); }
+    public int heightPx(Thing thing) {
+        return heightsPx.isEmpty() ? UNCUT : heightsPx.getOrDefault(thing.id(), UNCUT);
+    }
 }

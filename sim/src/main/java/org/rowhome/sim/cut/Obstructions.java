@@ -24,14 +24,17 @@ public final class Obstructions {
 
     /** A clump of leaves is kept or dropped whole, and reaches this far above its middle. */
     private static final int CLUMP_PX = 22;
+
     private static final int MAX_CELLS = 128;
 
     private record Volume(Thing thing, Box box, List<Building> group) {}
 
     private final City city;
-    private final Map<Cell, List<Volume>> volumes = new IdentityHashMap<>();
+    private final IdentityHashMap<Cell, List<Volume>> volumes = new IdentityHashMap<>();
 
-    public Obstructions(City city) { this.city = city; }
+    public Obstructions(City city) {
+        this.city = city;
+    }
 
     /** The cuts for a still picture of someone on the sidewalk. */
     public static Cuts of(City city, Spot person, ViewAngle angle) {
@@ -47,34 +50,54 @@ public final class Obstructions {
         return new Cuts(heights);
     }
 
-    /** Adds what hides a body. A building takes with it all of its block that reaches the camera's side. Returns all that came near to doing so. */ public List<Thing> hiding(SightLine feet, Map<Long, Lowering> found) { return search(feet, true, found); }
+    /** Adds what hides a body. A building takes with it all of its block that reaches the camera's side. Returns all that came near to doing so. */
+    public List<Thing> hiding(SightLine feet, Map<Long, Lowering> found) {
+        return search(feet, true, found);
+    }
 
     /** Adds what hides a place in a room, one building at a time, so that the room keeps its far neighbours. */
-    public void hidingRoom(SightLine feet, Map<Long, Lowering> found) { search(feet, false, found); }
+    public void hidingRoom(SightLine feet, Map<Long, Lowering> found) {
+        search(feet, false, found);
+    }
 
-    private List<Thing> search(SightLine feet, boolean wholeGroups, Map<Long, Lowering> found) { List<Thing> near = new ArrayList<>();
+    private List<Thing> search(SightLine feet, boolean wholeGroups, Map<Long, Lowering> found) {
+        List<Thing> near = new ArrayList<>();
         List<SightLine> lines = feet.overBody();
         for (Cell cell : city.cells(feet.groundBelow(city.bounds().maxH()), feet::mayMeet)) {
             for (Volume volume : volumes(cell)) {
-                if (!feet.mayMeet(volume.box())) { continue; }
-near.add(volume.thing());
+                if (!feet.mayMeet(volume.box())) {
+                    continue;
+                }
+                near.add(volume.thing());
                 if (volume.thing() instanceof Building building) {
-                    if (!(wholeGroups && found.containsKey(building.id())) && meets(lines, building)) { lower(wholeGroups ? volume.group() : List.of(building), feet, found); }
+                    if (!(wholeGroups && found.containsKey(building.id())) && meets(lines, building)) {
+                        lower(wholeGroups ? volume.group() : List.of(building), feet, found);
+                    }
                 } else if (volume.thing() instanceof Prop tree) {
                     lower(tree, lines, found);
-                } else if (volume.thing() instanceof Bridge bridge && lines.stream().anyMatch(line -> line.meets(bridge, feet.heightPx()))) {
-                    found.put(bridge.id(), new Lowering(bridge, volume.box().maxH(), (int) feet.heightPx() + CapModel.STUB_PX)); } } } return near;
+                } else if (volume.thing() instanceof Bridge bridge
+                        && lines.stream().anyMatch(line -> line.meets(bridge, feet.heightPx()))) {
+                    found.put(
+                            bridge.id(),
+                            new Lowering(bridge, volume.box().maxH(), (int) feet.heightPx() + CapModel.STUB_PX));
+                }
+            }
+        }
+        return near;
     }
 
     /** The lowest three lines are enough, because a building counts as reaching the ground. */
     private static boolean meets(List<SightLine> lines, Building building) {
-        return lines.get(0).meets(building) || lines.get(1).meets(building) || lines.get(2).meets(building);
+        return lines.get(0).meets(building)
+                || lines.get(1).meets(building)
+                || lines.get(2).meets(building);
     }
 
     private static void lower(List<Building> group, SightLine feet, Map<Long, Lowering> found) {
         for (Building building : group) {
             if (!found.containsKey(building.id()) && feet.isBehind(building.footprint())) {
-                found.put(building.id(), new Lowering(building, building.bounds().maxH(), STUB_PX));
+                found.put(
+                        building.id(), new Lowering(building, building.bounds().maxH(), STUB_PX));
             }
         }
     }
@@ -82,7 +105,9 @@ near.add(volume.thing());
     private void lower(Prop tree, List<SightLine> lines, Map<Long, Lowering> found) {
         Crown crown = Crown.of(tree, city.style());
         double lowest = Double.POSITIVE_INFINITY;
-        for (SightLine line : lines) { lowest = Math.min(lowest, crown.entryPx(line)); }
+        for (SightLine line : lines) {
+            lowest = Math.min(lowest, crown.entryPx(line));
+        }
         if (lowest < tree.heightPx()) {
             Lowering cut = new Lowering(tree, tree.bounds().maxH(), (int) Math.max(STUB_PX, lowest - CLUMP_PX));
             found.merge(tree.id(), cut, (first, second) -> first.toPx() < second.toPx() ? first : second);
@@ -90,12 +115,23 @@ near.add(volume.thing());
     }
 
     private List<Volume> volumes(Cell cell) {
-        if (volumes.size() > MAX_CELLS) { volumes.clear(); }
+        if (volumes.size() > MAX_CELLS) {
+            volumes.clear();
+        }
         return volumes.computeIfAbsent(cell, unused -> {
             List<Volume> all = new ArrayList<>();
             for (Block block : cell.blocks()) {
-                block.buildings().forEach(building -> all.add(new Volume(building, Box.of(building.footprint().envelope(), 0, building.topPx() + building.look().steeplePx()), block.buildings())));
-                block.props().stream().filter(prop -> prop.kind() == Prop.Kind.TREE).forEach(tree -> all.add(new Volume(tree, tree.bounds(), List.of())));
+                block.buildings()
+                        .forEach(building -> all.add(new Volume(
+                                building,
+                                Box.of(
+                                        building.footprint().envelope(),
+                                        0,
+                                        building.topPx() + building.look().steeplePx()),
+                                block.buildings())));
+                block.props().stream()
+                        .filter(prop -> prop.kind() == Prop.Kind.TREE)
+                        .forEach(tree -> all.add(new Volume(tree, tree.bounds(), List.of())));
             }
             cell.bridges().forEach(bridge -> all.add(new Volume(bridge, bridge.bounds(), List.of())));
             return all;

@@ -29,14 +29,17 @@ public record SightLine(double x, double heightPx, double z, double towardsX, do
         List<SightLine> lines = new ArrayList<>(9);
         for (int height : BODY_HEIGHTS_PX) {
             for (int side = -HALF_BODY_TEXELS; side <= HALF_BODY_TEXELS; side += HALF_BODY_TEXELS) {
-                lines.add(new SightLine(x + side * towardsZ, heightPx + height, z - side * towardsX, towardsX, towardsZ, climbPx));
+                lines.add(new SightLine(
+                        x + side * towardsZ, heightPx + height, z - side * towardsX, towardsX, towardsZ, climbPx));
             }
         }
         return lines;
     }
 
     /** The same direction, from another place. */
-    public SightLine startingAt(double otherX, double otherPx, double otherZ) { return new SightLine(otherX, otherPx, otherZ, towardsX, towardsZ, climbPx); }
+    public SightLine startingAt(double otherX, double otherPx, double otherZ) {
+        return new SightLine(otherX, otherPx, otherZ, towardsX, towardsZ, climbPx);
+    }
 
     /** The ground that a body's lines pass over until they reach a height. */
     public Envelope groundBelow(int topPx) {
@@ -55,25 +58,35 @@ public record SightLine(double x, double heightPx, double z, double towardsX, do
         double ahead = awayX * towardsX + awayZ * towardsZ;
         double halfAhead = halfX * Math.abs(towardsX) + halfZ * Math.abs(towardsZ);
         double halfAside = halfX * Math.abs(towardsZ) + halfZ * Math.abs(towardsX);
-        return Math.abs(awayX * towardsZ - awayZ * towardsX) <= halfAside + HALF_BODY_TEXELS && ahead + halfAhead >= 0 && heightAt(ahead - halfAhead) <= box.maxH();
+        return Math.abs(awayX * towardsZ - awayZ * towardsX) <= halfAside + HALF_BODY_TEXELS
+                && ahead + halfAhead >= 0
+                && heightAt(ahead - halfAhead) <= box.maxH();
     }
 
     /** How far a position is on the camera's side of the start; negative on the far side. */
-    public double ahead(double atX, double atZ) { return (atX - x) * towardsX + (atZ - z) * towardsZ; }
+    public double ahead(double atX, double atZ) {
+        return (atX - x) * towardsX + (atZ - z) * towardsZ;
+    }
 
-    public double heightAt(double aheadTexels) { return heightPx + aheadTexels * climbPx; }
+    public double heightAt(double aheadTexels) {
+        return heightPx + aheadTexels * climbPx;
+    }
 
     /** Whether any part of a shape is on the camera's side. */
     public boolean isBehind(Shape shape) {
         Polyline outline = shape.rings().get(0);
         for (int i = 0; i < outline.size(); i++) {
-            if (ahead(outline.x(i), outline.z(i)) > 0) { return true; }
+            if (ahead(outline.x(i), outline.z(i)) > 0) {
+                return true;
+            }
         }
         return false;
     }
 
     boolean meets(Building building) {
-        return heightAt(building.footprint().distanceAlong(x, z, towardsX, towardsZ)) < building.topPx() + building.look().steeplePx() || building.footprint().contains(x, z);
+        return heightAt(building.footprint().distanceAlong(x, z, towardsX, towardsZ))
+                        < building.topPx() + building.look().steeplePx()
+                || building.footprint().contains(x, z);
     }
 
     /** Whether it passes through a deck or its parapets, from below or from the side. */
@@ -82,11 +95,21 @@ public record SightLine(double x, double heightPx, double z, double towardsX, do
         List<Edge> edges = bridge.centre().edges();
         for (int i = 0; i < edges.size(); i++) {
             int high = Math.max(bridge.heightsPx().get(i), bridge.heightsPx().get(i + 1));
-            int low = bridge.solid() ? 0 : Math.min(bridge.heightsPx().get(i), bridge.heightsPx().get(i + 1)) - Bridge.PARAPET_PX;
+            int low = bridge.solid()
+                    ? 0
+                    : Math.min(bridge.heightsPx().get(i), bridge.heightsPx().get(i + 1)) - Bridge.PARAPET_PX;
             double from = Math.max(0, (low - heightPx) / climbPx);
             double to = (high + Bridge.PARAPET_PX - heightPx) / climbPx;
-            var passing = new LineSegment(x + towardsX * from, z + towardsZ * from, x + towardsX * to, z + towardsZ * to);
-            if (high > floorPx + HEAD_PX && to > from && passing.distance(new LineSegment(edges.get(i).from().toCoordinate(), edges.get(i).to().toCoordinate())) < half) { return true; }
+            var passing =
+                    new LineSegment(x + towardsX * from, z + towardsZ * from, x + towardsX * to, z + towardsZ * to);
+            if (high > floorPx + HEAD_PX
+                    && to > from
+                    && passing.distance(new LineSegment(
+                                    edges.get(i).from().toCoordinate(),
+                                    edges.get(i).to().toCoordinate()))
+                            < half) {
+                return true;
+            }
         }
         return false;
     }

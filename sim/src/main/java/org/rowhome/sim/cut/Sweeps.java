@@ -46,11 +46,15 @@ public final class Sweeps {
             Sweep sweep = sweeps.computeIfAbsent(id, unused -> new Sweep(lowering.fromPx()));
             sweep.lastWanted = now;
             // A tree's height follows the sight line down but not up again, or it would bob with every step.
-            if (lowering.thing() instanceof Prop ? lowering.toPx() < sweep.toPx : lowering.toPx() != sweep.toPx) { sweep.aim(lowering.toPx(), now, seconds); }
+            if (lowering.thing() instanceof Prop ? lowering.toPx() < sweep.toPx : lowering.toPx() != sweep.toPx) {
+                sweep.aim(lowering.toPx(), now, seconds);
+            }
         });
         sweeps.values().removeIf(sweep -> sweep.toPx == sweep.topPx && now >= sweep.start + sweep.seconds);
         for (Sweep sweep : sweeps.values()) {
-            if (sweep.toPx != sweep.topPx && now - sweep.lastWanted > HOLD_SECONDS) { sweep.aim(sweep.topPx, now, RISE_SECONDS); }
+            if (sweep.toPx != sweep.topPx && now - sweep.lastWanted > HOLD_SECONDS) {
+                sweep.aim(sweep.topPx, now, RISE_SECONDS);
+            }
         }
     }
 

@@ -34,7 +34,9 @@ final class Cars {
     private List<Car> near = List.of();
     private List<Actor> timetabled = List.of();
 
-    Cars(City city) { life = new Life(city); }
+    Cars(City city) {
+        life = new Life(city);
+    }
 
     /** Traffic stops short of the player, of a car that they have left in its way, and of those stopped already. */
     void update(Footing player, double playerTexels, @Nullable Moment moment) {
@@ -42,38 +44,67 @@ final class Cars {
         List<Car> found = new ArrayList<>(moved.values());
         List<Actor> replaced = new ArrayList<>();
         if (moment != null && (player.indoors() == null || !heldUp.isEmpty())) {
-            for (Car car : life.traffic(round(player, heldUp.isEmpty() && moved.isEmpty() ? NEAR_TEXELS : 2 * OUT_OF_SIGHT_TEXELS), moment)) {
-                if (!heldUp.containsKey(car.id()) && mustStop(car, player, playerTexels)) { heldUp.put(car.id(), car); }
-                if (heldUp.containsKey(car.id())) { replaced.add(car.actor()); } else { found.add(car); }
+            for (Car car : life.traffic(
+                    round(player, heldUp.isEmpty() && moved.isEmpty() ? NEAR_TEXELS : 2 * OUT_OF_SIGHT_TEXELS),
+                    moment)) {
+                if (!heldUp.containsKey(car.id()) && mustStop(car, player, playerTexels)) {
+                    heldUp.put(car.id(), car);
+                }
+                if (heldUp.containsKey(car.id())) {
+                    replaced.add(car.actor());
+                } else {
+                    found.add(car);
+                }
             }
-            life.parked(round(player, NEAR_TEXELS)).stream().filter(car -> !emptyPlaces.contains(car.actor())).forEach(found::add);
+            life.parked(round(player, NEAR_TEXELS)).stream()
+                    .filter(car -> !emptyPlaces.contains(car.actor()))
+                    .forEach(found::add);
         }
         found.addAll(heldUp.values());
-        found.removeIf(car -> player.indoors() != null || Math.abs(car.heightPx() - player.heightPx()) > 30 || Math.hypot(car.x() - player.x(), car.z() - player.z()) > NEAR_TEXELS);
+        found.removeIf(car -> player.indoors() != null
+                || Math.abs(car.heightPx() - player.heightPx()) > 30
+                || Math.hypot(car.x() - player.x(), car.z() - player.z()) > NEAR_TEXELS);
         near = found;
         timetabled = replaced;
     }
 
-    List<Barrier> barriers() { return near.stream().map(Cars::body).toList(); }
+    List<Barrier> barriers() {
+        return near.stream().map(Cars::body).toList();
+    }
 
     /** Whether one that is moving has run into a position. */
-    boolean hits(Footing at) { return near.stream().anyMatch(car -> car.vehicle().running() && body(car).gap(at.x(), at.z()) < -Barrier.BODY_TEXELS); }
+    boolean hits(Footing at) {
+        return near.stream()
+                .anyMatch(car -> car.vehicle().running() && body(car).gap(at.x(), at.z()) < -Barrier.BODY_TEXELS);
+    }
 
     Optional<Car> parkedBeside(Footing at) {
-        return near.stream().filter(car -> !car.vehicle().running() && body(car).gap(at.x(), at.z()) < REACH_TEXELS).min(Comparator.comparingDouble(car -> body(car).gap(at.x(), at.z())));
+        return near.stream()
+                .filter(car -> !car.vehicle().running() && body(car).gap(at.x(), at.z()) < REACH_TEXELS)
+                .min(Comparator.comparingDouble(car -> body(car).gap(at.x(), at.z())));
     }
 
     void take(Car car) {
-        if (moved.remove(car.id()) == null) { emptyPlaces.add(car.actor()); }
+        if (moved.remove(car.id()) == null) {
+            emptyPlaces.add(car.actor());
+        }
         near = near.stream().filter(other -> !other.equals(car)).toList();
     }
 
-    void leave(Car car) { moved.put(car.id(), car); }
+    void leave(Car car) {
+        moved.put(car.id(), car);
+    }
 
     /** The street's own life, with the cars that have left their timetables where they now are. */
     List<Actor> amend(List<Actor> street) {
-        Stream<Actor> kept = street.stream().filter(actor -> !(actor.figure() instanceof Vehicle) || !(emptyPlaces.contains(actor) || timetabled.contains(actor)));
-        return Stream.concat(kept, Stream.concat(moved.values().stream(), heldUp.values().stream()).map(Car::actor)).toList();
+        Stream<Actor> kept = street.stream()
+                .filter(actor -> !(actor.figure() instanceof Vehicle)
+                        || !(emptyPlaces.contains(actor) || timetabled.contains(actor)));
+        return Stream.concat(
+                        kept,
+                        Stream.concat(moved.values().stream(), heldUp.values().stream())
+                                .map(Car::actor))
+                .toList();
     }
 
     private boolean mustStop(Car car, Footing player, double playerTexels) {
@@ -82,14 +113,23 @@ final class Cars {
         double x = car.x() + Math.cos(radians) * reach;
         double z = car.z() + Math.sin(radians) * reach;
         boolean level = player.indoors() == null && Math.abs(car.heightPx() - player.heightPx()) < 30;
-        return (level && Math.hypot(x - player.x(), z - player.z()) < playerTexels + STOPPING_TEXELS) || Stream.concat(moved.values().stream(), heldUp.values().stream()).anyMatch(other -> body(other).gap(x, z) < 0);
+        return (level && Math.hypot(x - player.x(), z - player.z()) < playerTexels + STOPPING_TEXELS)
+                || Stream.concat(moved.values().stream(), heldUp.values().stream())
+                        .anyMatch(other -> body(other).gap(x, z) < 0);
     }
 
     private static Barrier body(Car car) {
         double radians = Math.toRadians(car.vehicle().headingDegrees());
         double half = car.vehicle().kind().halfLengthTexels() - Vehicle.HALF_WIDTH_TEXELS;
-        return new Barrier(car.x() - Math.cos(radians) * half, car.z() - Math.sin(radians) * half, car.x() + Math.cos(radians) * half, car.z() + Math.sin(radians) * half, Vehicle.HALF_WIDTH_TEXELS + Barrier.BODY_TEXELS);
+        return new Barrier(
+                car.x() - Math.cos(radians) * half,
+                car.z() - Math.sin(radians) * half,
+                car.x() + Math.cos(radians) * half,
+                car.z() + Math.sin(radians) * half,
+                Vehicle.HALF_WIDTH_TEXELS + Barrier.BODY_TEXELS);
     }
 
-    private static Envelope round(Footing at, int texels) { return new Envelope(at.x() - texels, at.x() + texels, at.z() - texels, at.z() + texels); }
+    private static Envelope round(Footing at, int texels) {
+        return new Envelope(at.x() - texels, at.x() + texels, at.z() - texels, at.z() + texels);
+    }
 }

@@ -28,12 +28,18 @@ final class Cutaway {
     private double nextDecision;
     private boolean enabled = true;
 
-    Cutaway(City city) { obstructions = new Obstructions(city); }
+    Cutaway(City city) {
+        obstructions = new Obstructions(city);
+    }
 
     /** Rooms are opened even when it is off. */
-    void enable(boolean on) { enabled = on; }
+    void enable(boolean on) {
+        enabled = on;
+    }
 
-    void decideAtOnce() { nextDecision = 0; }
+    void decideAtOnce() {
+        nextDecision = 0;
+    }
 
     void arrive(Footing at, ViewAngle angle, double now) {
         visit = Visit.of(at).orElse(null);
@@ -48,16 +54,23 @@ final class Cutaway {
         visit = Visit.of(places.get(0)).orElse(null);
         boolean entered = visit != null && !visit.equals(before);
         if (entered || now >= nextDecision) {
-            sweeps.decide(wanted(places, destination), now, !entered ? Sweeps.FALL_SECONDS : before == null ? ENTER_SECONDS : STAIRS_SECONDS);
+            sweeps.decide(
+                    wanted(places, destination),
+                    now,
+                    !entered ? Sweeps.FALL_SECONDS : before == null ? ENTER_SECONDS : STAIRS_SECONDS);
             nextDecision = (Math.floor(now * Sweeps.DECISIONS_PER_SECOND) + 1) / Sweeps.DECISIONS_PER_SECOND;
         }
         heightsPx = sweeps.heightsPx(now);
         reveal.update(visit, heightsPx, seconds);
     }
 
-    Cuts cuts() { return reveal.cuts(heightsPx); }
+    Cuts cuts() {
+        return reveal.cuts(heightsPx);
+    }
 
-    Reveal reveal() { return reveal; }
+    Reveal reveal() {
+        return reveal;
+    }
 
     private Map<Long, Lowering> wanted(List<Footing> places, ViewAngle angle) {
         Map<Long, Lowering> found = new HashMap<>();

@@ -38,14 +38,19 @@ final class Drive {
         heading = Math.toRadians(parked.vehicle().headingDegrees());
     }
 
-    Footing at() { return at; }
+    Footing at() {
+        return at;
+    }
 
     /** Returns the speed at which it hit something, or 0. */
     double update(Terrain terrain, Controls controls, List<Barrier> others, double seconds) {
         double throttle = -controls.down();
-        double change = throttle == 0 ? -Math.signum(speed) * Math.min(Math.abs(speed), DRAG * seconds) : throttle * (throttle * speed < 0 ? BRAKING : ACCELERATION) * seconds;
+        double change = throttle == 0
+                ? -Math.signum(speed) * Math.min(Math.abs(speed), DRAG * seconds)
+                : throttle * (throttle * speed < 0 ? BRAKING : ACCELERATION) * seconds;
         speed = Math.max(-REVERSE_TEXELS_PER_SECOND, Math.min(TOP_TEXELS_PER_SECOND, speed + change));
-        steering += Math.max(-STEERING_PER_SECOND * seconds, Math.min(STEERING_PER_SECOND * seconds, controls.right() - steering));
+        steering += Math.max(
+                -STEERING_PER_SECOND * seconds, Math.min(STEERING_PER_SECOND * seconds, controls.right() - steering));
         double curve = Math.tan(steering * FULL_LOCK_RADIANS / (1 + Math.abs(speed) / 130)) / WHEELBASE_TEXELS;
         int strides = (int) Math.ceil(Math.abs(speed) * seconds / STRIDE_TEXELS);
         for (int i = 0; i < strides; i++) {
@@ -67,7 +72,13 @@ final class Drive {
         double endX = x + Math.cos(turned) * reach;
         double endZ = z + Math.sin(turned) * reach;
         double heightPx = terrain.roadFor(x, z, at, 0);
-        if (Double.isNaN(heightPx) || Double.isNaN(terrain.roadFor(endX, endZ, at, Vehicle.HALF_WIDTH_TEXELS)) || others.stream().anyMatch(other -> other.gap(endX, endZ) < Vehicle.HALF_WIDTH_TEXELS - Barrier.BODY_TEXELS - 1)) { return false; }
+        if (Double.isNaN(heightPx)
+                || Double.isNaN(terrain.roadFor(endX, endZ, at, Vehicle.HALF_WIDTH_TEXELS))
+                || others.stream()
+                        .anyMatch(
+                                other -> other.gap(endX, endZ) < Vehicle.HALF_WIDTH_TEXELS - Barrier.BODY_TEXELS - 1)) {
+            return false;
+        }
         at = new Footing(x, heightPx, z, null);
         heading = turned;
         return true;
@@ -75,21 +86,36 @@ final class Drive {
 
     Car car(boolean running) {
         Vehicle model = parked.vehicle();
-        return new Car(parked.id(), new Vehicle(model.kind(), model.paint(), (int) Math.round(Math.toDegrees(heading)), running), at.x(), at.heightPx(), at.z());
+        return new Car(
+                parked.id(),
+                new Vehicle(model.kind(), model.paint(), (int) Math.round(Math.toDegrees(heading)), running),
+                at.x(),
+                at.heightPx(),
+                at.z());
     }
 
-    List<Footing> placesToKeepInView() { return ahead(at, heading, speed); }
+    List<Footing> placesToKeepInView() {
+        return ahead(at, heading, speed);
+    }
 
     /** A car's middle, its tail, and its way for as long as a cut takes to land. */
     static List<Footing> ahead(Footing at, double heading, double speed) {
         List<Footing> places = new ArrayList<>(List.of(at));
         double way = speed < 0 ? -1 : 1;
-        for (double along = -LOOK_STEP_TEXELS; along <= LOOK_STEP_TEXELS + Math.abs(speed) * LOOK_AHEAD_SECONDS; along += LOOK_STEP_TEXELS) {
-            places.add(new Footing(at.x() + Math.cos(heading) * along * way, at.heightPx(), at.z() + Math.sin(heading) * along * way, null));
+        for (double along = -LOOK_STEP_TEXELS;
+                along <= LOOK_STEP_TEXELS + Math.abs(speed) * LOOK_AHEAD_SECONDS;
+                along += LOOK_STEP_TEXELS) {
+            places.add(new Footing(
+                    at.x() + Math.cos(heading) * along * way,
+                    at.heightPx(),
+                    at.z() + Math.sin(heading) * along * way,
+                    null));
         }
         return places;
     }
 
     /** Beside the left-hand door. */
-    Spot door() { return Spot.nearest(at.x() + Math.sin(heading) * 22, at.z() - Math.cos(heading) * 22); }
+    Spot door() {
+        return Spot.nearest(at.x() + Math.sin(heading) * 22, at.z() - Math.cos(heading) * 22);
+    }
 }

@@ -31,8 +31,8 @@ import org.rowhome.sim.walk.Terrain;
 public final class Game {
     private static final double MAX_STEP_SECONDS = 0.1;
     private static final double HURT_SECONDS = 1;
-private static final double CRASH_TEXELS_PER_SECOND = 70;
-private static final int COUNTER_TEXELS = 26;
+    private static final double CRASH_TEXELS_PER_SECOND = 70;
+    private static final int COUNTER_TEXELS = 26;
 
     /** What the action key would do now. */
     public record Offer(String words, Runnable take) {}
@@ -44,10 +44,10 @@ private static final int COUNTER_TEXELS = 26;
     private final Player player;
     private final Set<String> stationsPassed = new HashSet<>();
     private final Cars cars;
-private double now;
-private double lastHurt = -HURT_SECONDS;
-private @Nullable Drive drive;
-private @Nullable Moment street;
+    private double now;
+    private double lastHurt = -HURT_SECONDS;
+    private @Nullable Drive drive;
+    private @Nullable Moment street;
     private @Nullable Ride ride;
     private String news = "";
     private double newsUntil;
@@ -57,7 +57,7 @@ private @Nullable Moment street;
         this.terrain = terrain;
         now = clock;
         cars = new Cars(city);
-orbit = new Orbit(angle);
+        orbit = new Orbit(angle);
         player = new Player(start);
         cutaway = new Cutaway(city);
         cutaway.enable(cutsAway);
@@ -69,38 +69,50 @@ orbit = new Orbit(angle);
         double seconds = Math.min(elapsedSeconds, MAX_STEP_SECONDS);
         now += seconds;
         orbit.update(controls, seconds);
-        if (ride != null) { travelOn(ride); }
+        if (ride != null) {
+            travelOn(ride);
+        }
         boolean waiting = ride != null && (ride.isAboard(now) || !ride.hasCrossed(now));
-        cars.update(player.footing(), drive == null ? Barrier.BODY_TEXELS : Vehicle.LONGEST_TEXELS / 2.0, street == null ? null : new Moment(now, street.hours(), street.raining(), street.framesPerSecond()));
- if (drive == null) {
-  player.walk(terrain, waiting ? Controls.NONE : controls, orbit.angle(), cars.barriers(), seconds);
-  hurt(cars.hits(player.footing()) ? 2 : 0);
- } else {
-  hurt((int) (drive.update(terrain, controls, cars.barriers(), seconds) / CRASH_TEXELS_PER_SECOND));
-  player.put(drive.at());
- }
- cutaway.update(drive == null ? List.of(player.footing()) : drive.placesToKeepInView(), orbit.destination(), now, seconds);
-}
+        cars.update(
+                player.footing(),
+                drive == null ? Barrier.BODY_TEXELS : Vehicle.LONGEST_TEXELS / 2.0,
+                street == null ? null : new Moment(now, street.hours(), street.raining(), street.framesPerSecond()));
+        if (drive == null) {
+            player.walk(terrain, waiting ? Controls.NONE : controls, orbit.angle(), cars.barriers(), seconds);
+            hurt(cars.hits(player.footing()) ? 2 : 0);
+        } else {
+            hurt((int) (drive.update(terrain, controls, cars.barriers(), seconds) / CRASH_TEXELS_PER_SECOND));
+            player.put(drive.at());
+        }
+        cutaway.update(
+                drive == null ? List.of(player.footing()) : drive.placesToKeepInView(),
+                orbit.destination(),
+                now,
+                seconds);
+    }
 
-/** The hour and weather that street life follows, at the game's own clock; null for empty streets. */
-public void liveIn(@Nullable Moment moment) { street = moment; }
+    /** The hour and weather that street life follows, at the game's own clock; null for empty streets. */
+    public void liveIn(@Nullable Moment moment) {
+        street = moment;
+    }
 
-private void hurt(int points) {
- if (points > 0 && now > lastHurt + HURT_SECONDS) {
-  lastHurt = now;
-  player.heal(-points);
-  tell("Ouch! A meal will help");
- }
-}
+    private void hurt(int points) {
+        if (points > 0 && now > lastHurt + HURT_SECONDS) {
+            lastHurt = now;
+            player.heal(-points);
+            tell("Ouch! A meal will help");
+        }
+    }
 
-private void getOut(Drive from) {
- Optional<Footing> ground = from.at().heightPx() > Obstructions.STUB_PX ? Optional.of(from.at()) : terrain.groundNear(from.door());
- ground.ifPresent(at -> {
-  cars.leave(from.car(false));
-  drive = null;
-  player.put(at);
- });
-}
+    private void getOut(Drive from) {
+        Optional<Footing> ground =
+                from.at().heightPx() > Obstructions.STUB_PX ? Optional.of(from.at()) : terrain.groundNear(from.door());
+        ground.ifPresent(at -> {
+            cars.leave(from.car(false));
+            drive = null;
+            player.put(at);
+        });
+    }
 
     /** By 45 degrees; {@code direction} is 1 or -1. The cuts for the new view start with the turn, and end with it. */
     public void turn(int direction) {
@@ -113,15 +125,18 @@ private void getOut(Drive from) {
         cutaway.decideAtOnce();
     }
 
-    public void cutAway(boolean on) { cutaway.enable(on); }
+    public void cutAway(boolean on) {
+        cutaway.enable(on);
+    }
 
     /** To the sidewalk nearest to a spot. False if there is no ground there. */
     public boolean travel(Spot to) {
-        Optional<Footing> ground = terrain.groundNear(Subject.near(city, new Place(Place.Kind.NAME, "", to), orbit.destination()));
+        Optional<Footing> ground =
+                terrain.groundNear(Subject.near(city, new Place(Place.Kind.NAME, "", to), orbit.destination()));
         ground.ifPresent(at -> {
             ride = null;
-Optional.ofNullable(drive).ifPresent(this::getOut);
-arrive(at);
+            Optional.ofNullable(drive).ifPresent(this::getOut);
+            arrive(at);
         });
         return ground.isPresent();
     }
@@ -133,22 +148,31 @@ arrive(at);
 
     public Optional<Offer> offer() {
         Footing at = player.footing();
-Drive driving = drive;
-if (driving != null) { return Optional.of(new Offer("get out", () -> getOut(driving))); }
-if (at.indoors() instanceof Station station && ride == null && station.isPastTurnstiles(at.x(), at.z())) {
+        Drive driving = drive;
+        if (driving != null) {
+            return Optional.of(new Offer("get out", () -> getOut(driving)));
+        }
+        if (at.indoors() instanceof Station station && ride == null && station.isPastTurnstiles(at.x(), at.z())) {
             return Optional.of(new Offer("take the train", () -> callTrain(station)));
         }
-        boolean served = reveal().plan().map(FloorPlan::counter).filter(counter -> at.distance(counter.customer()) < COUNTER_TEXELS).isPresent();
+        boolean served = reveal().plan()
+                .map(FloorPlan::counter)
+                .filter(counter -> at.distance(counter.customer()) < COUNTER_TEXELS)
+                .isPresent();
         if (served && at.indoors() instanceof Interior interior) {
-            return interior.shop().map(shop -> Purchase.at(shop.kind())).map(purchase -> new Offer("buy " + purchase.words(), () -> {
-                purchase.serve(player, Dice.of(interior.building().id(), (long) (now * 1000)));
-                tell("Bought " + purchase.words());
-            }));
+            return interior.shop()
+                    .map(shop -> Purchase.at(shop.kind()))
+                    .map(purchase -> new Offer("buy " + purchase.words(), () -> {
+                        purchase.serve(player, Dice.of(interior.building().id(), (long) (now * 1000)));
+                        tell("Bought " + purchase.words());
+                    }));
         }
-        return cars.parkedBeside(at).map(car -> new Offer("drive", () -> {
-cars.take(car);
-drive = new Drive(car);
-}));}
+        return cars.parkedBeside(at)
+                .map(car -> new Offer("drive", () -> {
+                    cars.take(car);
+                    drive = new Drive(car);
+                }));
+    }
 
     /** Puts a line before the player for a moment. */
     public void tell(String words) {
@@ -157,27 +181,47 @@ drive = new Drive(car);
     }
 
     /** Empty once it is old. */
-    public String news() { return now < newsUntil ? news : ""; }
+    public String news() {
+        return now < newsUntil ? news : "";
+    }
 
-    public City city() { return city; }
+    public City city() {
+        return city;
+    }
 
-    public double clock() { return now; }
+    public double clock() {
+        return now;
+    }
 
-    public Player player() { return player; }
+    public Player player() {
+        return player;
+    }
 
-    public Orbit orbit() { return orbit; }
+    public Orbit orbit() {
+        return orbit;
+    }
 
-    public Cuts cuts() { return cutaway.cuts(); }
+    public Cuts cuts() {
+        return cutaway.cuts();
+    }
 
-    public Reveal reveal() { return cutaway.reveal(); }
+    public Reveal reveal() {
+        return cutaway.reveal();
+    }
 
     /** The life of the streets as the player has left it, and the player, their room, car and train. */
-public List<Actor> actors(List<Actor> streetLife) {
+    public List<Actor> actors(List<Actor> streetLife) {
         int frame = (int) (now * Person.FRAMES_PER_SECOND);
         List<Actor> actors = new ArrayList<>(reveal().actors(orbit.angle(), frame));
-        if (ride != null) { actors.add(ride.train(now)); }
+        if (ride != null) {
+            actors.add(ride.train(now));
+        }
         actors.addAll(cars.amend(cuts().underground() ? List.of() : streetLife));
-if (drive != null) { actors.add(drive.car(true).actor()); } else if (ride == null || !ride.isAboard(now)) { actors.add(player.actor(frame)); }
+        if (drive != null) {
+            actors.add(drive.car(true).actor());
+        } else if (ride == null || !ride.isAboard(now)) {
+            actors.add(player.actor(frame));
+        }
         return actors;
     }
 
@@ -189,19 +233,25 @@ if (drive != null) { actors.add(drive.car(true).actor()); } else if (ride == nul
     /** Rides go on to stations that have not been called at, and then start again. */
     private void callTrain(Station here) {
         stationsPassed.add(here.name());
-        Entrances.nextStation(city, here, stationsPassed).or(() -> {
-            stationsPassed.retainAll(Set.of(here.name()));
-            return Entrances.nextStation(city, here, stationsPassed);
-        }).ifPresentOrElse(next -> {
-            ride = new Ride(here, next, now);
-            tell("Next stop: " + next.name());
-        }, () -> tell("This city has no other station"));
+        Entrances.nextStation(city, here, stationsPassed)
+                .or(() -> {
+                    stationsPassed.retainAll(Set.of(here.name()));
+                    return Entrances.nextStation(city, here, stationsPassed);
+                })
+                .ifPresentOrElse(
+                        next -> {
+                            ride = new Ride(here, next, now);
+                            tell("Next stop: " + next.name());
+                        },
+                        () -> tell("This city has no other station"));
     }
 
     private void travelOn(Ride current) {
         if (current.isOver(now)) {
             ride = null;
-        } else if (current.isAboard(now) && current.hasCrossed(now) && !current.to().equals(player.footing().indoors())) {
+        } else if (current.isAboard(now)
+                && current.hasCrossed(now)
+                && !current.to().equals(player.footing().indoors())) {
             arrive(Footing.in(current.to(), 0, current.to().standingRoom()));
         }
     }

@@ -23,28 +23,43 @@ public final class Orbit {
     /** To the next multiple of 45 degrees in a direction, which is 1 or -1. */
     void turn(int direction) {
         double steps = to.yawDegrees() / STEP_DEGREES;
-        easeTo(new ViewAngle((direction > 0 ? Math.floor(steps) + 1 : Math.ceil(steps) - 1) * STEP_DEGREES, to.pitchDegrees()));
+        easeTo(new ViewAngle(
+                (direction > 0 ? Math.floor(steps) + 1 : Math.ceil(steps) - 1) * STEP_DEGREES, to.pitchDegrees()));
     }
 
     /** To the nearest view in which edges are regular stairs. */
-    void straighten() { easeTo(new ViewAngle(Math.rint(to.yawDegrees() / STEP_DEGREES) * STEP_DEGREES, ViewAngle.HOME.pitchDegrees())); }
+    void straighten() {
+        easeTo(new ViewAngle(Math.rint(to.yawDegrees() / STEP_DEGREES) * STEP_DEGREES, ViewAngle.HOME.pitchDegrees()));
+    }
 
     void update(Controls controls, double seconds) {
         share = Math.min(1, share + seconds / Sweeps.FALL_SECONDS);
         if (controls.spin() != 0 || controls.tilt() != 0) {
             ViewAngle now = angle();
-            to = new ViewAngle(now.yawDegrees() + controls.spin() * SPIN_DEGREES_PER_SECOND * seconds, Math.max(MIN_PITCH, Math.min(MAX_PITCH, now.pitchDegrees() + controls.tilt() * TILT_DEGREES_PER_SECOND * seconds)));
+            to = new ViewAngle(
+                    now.yawDegrees() + controls.spin() * SPIN_DEGREES_PER_SECOND * seconds,
+                    Math.max(
+                            MIN_PITCH,
+                            Math.min(
+                                    MAX_PITCH,
+                                    now.pitchDegrees() + controls.tilt() * TILT_DEGREES_PER_SECOND * seconds)));
             share = 1;
         }
     }
 
     public ViewAngle angle() {
         double eased = share * share * (3 - 2 * share);
-        return share == 1 ? to : new ViewAngle(from.yawDegrees() + (to.yawDegrees() - from.yawDegrees()) * eased, from.pitchDegrees() + (to.pitchDegrees() - from.pitchDegrees()) * eased);
+        return share == 1
+                ? to
+                : new ViewAngle(
+                        from.yawDegrees() + (to.yawDegrees() - from.yawDegrees()) * eased,
+                        from.pitchDegrees() + (to.pitchDegrees() - from.pitchDegrees()) * eased);
     }
 
     /** Where a turn will end. */
-    public ViewAngle destination() { return to; }
+    public ViewAngle destination() {
+        return to;
+    }
 
     private void easeTo(ViewAngle next) {
         from = angle();

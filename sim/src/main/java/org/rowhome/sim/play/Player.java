@@ -40,18 +40,30 @@ public final class Player {
         shownPx = start.heightPx();
     }
 
-    public Footing footing() { return footing; }
+    public Footing footing() {
+        return footing;
+    }
 
     /** Follows the ground a moment late, so that a curb is a step and not a jump. */
-    public double shownPx() { return shownPx; }
+    public double shownPx() {
+        return shownPx;
+    }
 
-    public Look look() { return look; }
+    public Look look() {
+        return look;
+    }
 
-    public int health() { return health; }
+    public int health() {
+        return health;
+    }
 
-    void wear(Look other) { look = other; }
+    void wear(Look other) {
+        look = other;
+    }
 
-    void heal(int points) { health = Math.max(1, Math.min(FULL_HEALTH, health + points)); }
+    void heal(int points) {
+        health = Math.max(1, Math.min(FULL_HEALTH, health + points));
+    }
 
     void put(Footing at) {
         footing = at;
@@ -62,7 +74,8 @@ public final class Player {
         double push = Math.hypot(controls.right(), controls.down());
         pose = push == 0 ? Person.Pose.STANDING : controls.run() ? Person.Pose.RUNNING : Person.Pose.WALKING;
         if (push > 0) {
-            double stride = (controls.run() ? RUN_TEXELS_PER_SECOND : WALK_TEXELS_PER_SECOND) * seconds / Math.max(1, push);
+            double stride =
+                    (controls.run() ? RUN_TEXELS_PER_SECOND : WALK_TEXELS_PER_SECOND) * seconds / Math.max(1, push);
             double dx = (controls.right() * angle.towardsZ() + controls.down() * angle.towardsX()) * stride;
             double dz = (controls.down() * angle.towardsZ() - controls.right() * angle.towardsX()) * stride;
             headingDegrees = (int) Math.round(Math.toDegrees(Math.atan2(dz, dx)));
@@ -72,7 +85,9 @@ public final class Player {
         shownPx += Math.max(-most, Math.min(most, footing.heightPx() - shownPx));
     }
 
-    Actor actor(int frame) { return new Actor(new Person(look, headingDegrees, pose, frame), footing.x(), shownPx, footing.z()); }
+    Actor actor(int frame) {
+        return new Actor(new Person(look, headingDegrees, pose, frame), footing.x(), shownPx, footing.z());
+    }
 
     public Saved saved() {
         Indoors place = footing.indoors();

@@ -19,25 +19,36 @@ public final class Starts {
 
     /** In the player's own house, or at the home corner of a city that has no houses. */
     public static Footing atHome(City city, Terrain terrain, ViewAngle angle) {
-        return Entrances.home(city).map(house -> Footing.in(house, 0, house.standingRoom())).orElseGet(() -> onSidewalk(city, terrain, city.summary().home(), angle));
+        return Entrances.home(city)
+                .map(house -> Footing.in(house, 0, house.standingRoom()))
+                .orElseGet(() -> onSidewalk(city, terrain, city.summary().home(), angle));
     }
 
     public static Footing onSidewalk(City city, Terrain terrain, Place place, ViewAngle angle) {
-        return terrain.groundNear(Subject.near(city, place, angle)).orElseThrow(() -> new OptionException("at", "there is no ground to stand on near " + place.name()));
+        return terrain.groundNear(Subject.near(city, place, angle))
+                .orElseThrow(() -> new OptionException("at", "there is no ground to stand on near " + place.name()));
     }
 
     public static Footing inside(City city, Place place) {
-        Indoors room = Entrances.nearest(city, place.at()).orElseThrow(() -> new OptionException("inside", "there is no door near " + place.name()));
+        Indoors room = Entrances.nearest(city, place.at())
+                .orElseThrow(() -> new OptionException("inside", "there is no door near " + place.name()));
         return Footing.in(room, 0, room.standingRoom());
     }
 
     /** Empty if there is no ground there any more. */
     public static Optional<Footing> resumed(City city, Terrain terrain, Player.Saved saved) {
         Spot entrance = saved.entrance();
-        Optional<Indoors> room = entrance == null ? Optional.empty() : Entrances.nearest(city, entrance).filter(found -> found.entrance().equals(entrance));
-        if (room.isEmpty()) { return terrain.groundNear(saved.at()); }
+        Optional<Indoors> room = entrance == null
+                ? Optional.empty()
+                : Entrances.nearest(city, entrance)
+                        .filter(found -> found.entrance().equals(entrance));
+        if (room.isEmpty()) {
+            return terrain.groundNear(saved.at());
+        }
         Indoors place = room.get();
-        int storey = place instanceof Station ? 0 : Math.max(0, Math.min(saved.storey(), place.storeys().count() - 1));
+        int storey = place instanceof Station
+                ? 0
+                : Math.max(0, Math.min(saved.storey(), place.storeys().count() - 1));
         Footing exact = Footing.in(place, storey, saved.at());
         return Optional.of(terrain.isFree(exact) ? exact : Footing.in(place, storey, place.standingRoom()));
     }

@@ -27,30 +27,54 @@ public final class Entrances {
     /** The room whose way in is nearest, among those of the building at a spot if there is one. */
     public static Optional<Indoors> nearest(City city, Spot at) {
         List<Block> blocks = city.blocks(round(at, SEARCH_TEXELS));
-        List<Building> buildings = blocks.stream().flatMap(block -> block.buildings().stream()).filter(building -> building.door() != null).toList();
-        List<Building> under = buildings.stream().filter(building -> building.footprint().contains(at.x(), at.z())).toList();
-        Stream<Indoors> rooms = (under.isEmpty() ? buildings : under).stream().sorted(Comparator.comparingDouble(building -> building.doorstep(0).orElseThrow().distance(at))).limit(12).flatMap(building -> Interior.behindEachDoor(building, city.dice(building)).stream());
-        return Stream.<Indoors>concat(rooms, under.isEmpty() ? stations(blocks) : Stream.empty()).min(Comparator.comparingDouble(place -> place.entrance().distance(at)));
+        List<Building> buildings = blocks.stream()
+                .flatMap(block -> block.buildings().stream())
+                .filter(building -> building.door() != null)
+                .toList();
+        List<Building> under = buildings.stream()
+                .filter(building -> building.footprint().contains(at.x(), at.z()))
+                .toList();
+        Stream<Indoors> rooms = (under.isEmpty() ? buildings : under)
+                .stream()
+                        .sorted(Comparator.comparingDouble(
+                                building -> building.doorstep(0).orElseThrow().distance(at)))
+                        .limit(12)
+                        .flatMap(building -> Interior.behindEachDoor(building, city.dice(building)).stream());
+        return Stream.<Indoors>concat(rooms, under.isEmpty() ? stations(blocks) : Stream.empty())
+                .min(Comparator.comparingDouble(place -> place.entrance().distance(at)));
     }
 
     /** The player's own: the house with an upstairs that is nearest to the city's home corner. */
     public static Optional<Interior> home(City city) {
         Spot corner = city.summary().home().at();
-        return city.blocks(round(corner, 3 * SEARCH_TEXELS)).stream().flatMap(block -> block.buildings().stream())
-            .filter(building -> building.door() != null && building.shops().isEmpty() && building.footprint().envelope().getArea() < HOUSE_SQUARE_TEXELS)
-            .sorted(Comparator.comparingDouble(building -> building.doorstep(0).orElseThrow().distance(corner)))
-            .map(building -> new Interior(building, city.dice(building)))
-            .filter(house -> house.storeys().count() > 1 && house.floor(0).rooms().size() > 1).findFirst();
+        return city.blocks(round(corner, 3 * SEARCH_TEXELS)).stream()
+                .flatMap(block -> block.buildings().stream())
+                .filter(building -> building.door() != null
+                        && building.shops().isEmpty()
+                        && building.footprint().envelope().getArea() < HOUSE_SQUARE_TEXELS)
+                .sorted(Comparator.comparingDouble(
+                        building -> building.doorstep(0).orElseThrow().distance(corner)))
+                .map(building -> new Interior(building, city.dice(building)))
+                .filter(house ->
+                        house.storeys().count() > 1 && house.floor(0).rooms().size() > 1)
+                .findFirst();
     }
 
     /** The nearest station that has none of these names. */
     public static Optional<Station> nextStation(City city, Station from, Set<String> passed) {
-        return stations(city.blocks(round(from.entrance(), LINE_TEXELS))).filter(station -> !passed.contains(station.name())).min(Comparator.comparingDouble(station -> station.entrance().distance(from.entrance())));
+        return stations(city.blocks(round(from.entrance(), LINE_TEXELS)))
+                .filter(station -> !passed.contains(station.name()))
+                .min(Comparator.comparingDouble(station -> station.entrance().distance(from.entrance())));
     }
 
     private static Stream<Station> stations(List<Block> blocks) {
-        return blocks.stream().flatMap(block -> block.props().stream()).filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE).map(Station::under);
+        return blocks.stream()
+                .flatMap(block -> block.props().stream())
+                .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
+                .map(Station::under);
     }
 
-    private static Envelope round(Spot at, int texels) { return new Envelope(at.x() - texels, at.x() + texels, at.z() - texels, at.z() + texels); }
+    private static Envelope round(Spot at, int texels) {
+        return new Envelope(at.x() - texels, at.x() + texels, at.z() - texels, at.z() + texels);
+    }
 }

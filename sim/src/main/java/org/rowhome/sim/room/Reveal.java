@@ -44,20 +44,30 @@ public final class Reveal {
         } else if (shown != null) {
             dimming = Math.max(0, dimming - seconds / DIM_SECONDS);
             wave = Math.min(wave, dimming);
-            if (dimming == 0 || shown.place() instanceof Station) { arrive(null); }
+            if (dimming == 0 || shown.place() instanceof Station) {
+                arrive(null);
+            }
         }
     }
 
-    public Cuts cuts(Map<Long, Integer> heightsPx) { return shown == null || !open ? new Cuts(heightsPx) : shown.open(heightsPx); }
+    public Cuts cuts(Map<Long, Integer> heightsPx) {
+        return shown == null || !open ? new Cuts(heightsPx) : shown.open(heightsPx);
+    }
 
     public List<Actor> actors(ViewAngle angle, int frame) {
-        if (shown == null || plan == null) { return List.of(); }
+        if (shown == null || plan == null) {
+            return List.of();
+        }
         return open ? shown.actors(angle, plan, frame) : List.of(shown.walls(angle));
     }
 
-    public @Nullable Spotlight spotlight() { return shown == null ? null : shown.spotlight(Math.floor(wave * STEPS) / STEPS, dimming); }
+    public @Nullable Spotlight spotlight() {
+        return shown == null ? null : shown.spotlight(Math.floor(wave * STEPS) / STEPS, dimming);
+    }
 
-    public Optional<FloorPlan> plan() { return Optional.ofNullable(plan); }
+    public Optional<FloorPlan> plan() {
+        return Optional.ofNullable(plan);
+    }
 
     private void show(@Nullable Visit visit) {
         shown = visit;

@@ -9,4 +9,5 @@ import org.rowhome.citygen.geo.Spot;
  * @param revealedTexels how far from the entrance the lights have come on
  * @param dimming of the outside, from 0 to 1
  */
-public record Spotlight(Shape outline, int floorPx, int ceilingPx, Spot entrance, double revealedTexels, double dimming) {}
+public record Spotlight(
+        Shape outline, int floorPx, int ceilingPx, Spot entrance, double revealedTexels, double dimming) {}

@@ -31,24 +31,31 @@ import org.rowhome.sim.walk.Footing;
 public record Visit(Indoors place, int storey) {
     /** In a larger room, only what hides the visitor's part of it is lowered. */
     private static final int CLEARED_TEXELS = 320;
+
     private static final int PROBE_STEP_TEXELS = 40;
 
     public static Optional<Visit> of(Footing at) {
         Indoors place = at.indoors();
-        return place == null || (place instanceof Station && at.storey() > 0) ? Optional.empty() : Optional.of(new Visit(place, at.storey()));
+        return place == null || (place instanceof Station && at.storey() > 0)
+                ? Optional.empty()
+                : Optional.of(new Visit(place, at.storey()));
     }
 
-    public int floorPx() { return place.storeys().floorPx(storey); }
+    public int floorPx() {
+        return place.storeys().floorPx(storey);
+    }
 
     /** Of the room, or of the part near its way in if it is large. */
-public Spot middle() {
- Envelope near = new Envelope(place.entrance().toCoordinate());
- near.expandBy(CLEARED_TEXELS * 0.75);
- return Spot.nearest(near.intersection(place.outline().envelope()).centre());
-}
+    public Spot middle() {
+        Envelope near = new Envelope(place.entrance().toCoordinate());
+        near.expandBy(CLEARED_TEXELS * 0.75);
+        return Spot.nearest(near.intersection(place.outline().envelope()).centre());
+    }
 
-/** The height to which its own building is cut. */
-    public int cutPx() { return floorPx() + RoomFigure.NEAR_WALL_PX; }
+    /** The height to which its own building is cut. */
+    public int cutPx() {
+        return floorPx() + RoomFigure.NEAR_WALL_PX;
+    }
 
     /** Adds its own building, and whatever hides the visitor or the floor near them. */
     public void findCuts(Obstructions obstructions, SightLine feet, Map<Long, Lowering> found) {
@@ -77,7 +84,8 @@ public Spot middle() {
     }
 
     public boolean isOpen(Map<Long, Integer> heightsPx) {
-        return !(place instanceof Interior interior) || heightsPx.getOrDefault(interior.building().id(), Cuts.UNCUT) <= cutPx();
+        return !(place instanceof Interior interior)
+                || heightsPx.getOrDefault(interior.building().id(), Cuts.UNCUT) <= cutPx();
     }
 
     /** The room, built in the plan's own coordinates, and a shop's keeper. */
@@ -86,28 +94,51 @@ public Spot middle() {
         FloorPlan.Counter counter = plan.counter();
         if (counter != null) {
             Spot at = counter.keeper();
-            int heading = (int) Math.toDegrees(Math.atan2(counter.customer().z() - at.z(), counter.customer().x() - at.x()));
-            actors.add(new Actor(new Person(Look.of(Dice.of(at.x(), at.z())), heading, Person.Pose.STANDING, frame), at.x(), floorPx(), at.z()));
+            int heading = (int) Math.toDegrees(Math.atan2(
+                    counter.customer().z() - at.z(), counter.customer().x() - at.x()));
+            actors.add(new Actor(
+                    new Person(Look.of(Dice.of(at.x(), at.z())), heading, Person.Pose.STANDING, frame),
+                    at.x(),
+                    floorPx(),
+                    at.z()));
         }
         return actors;
     }
 
-    Actor walls(ViewAngle angle) { return new Actor(new WallsFigure(place, storey, farWalls(angle)), 0, 0, 0); }
+    Actor walls(ViewAngle angle) {
+        return new Actor(new WallsFigure(place, storey, farWalls(angle)), 0, 0, 0);
+    }
 
-/** {@code revealed} and {@code dimming} go from 0 to 1. */
-    public Spotlight spotlight(double revealed, double dimming) { Spot entrance = place.entrance();
-        double farthest = place.outline().edges().stream().mapToDouble(edge -> edge.from().distance(entrance)).max().orElse(0);
-        return new Spotlight(place.outline(), floorPx(), floorPx() + place.storeys().stepPx(), entrance, revealed * (farthest + 24), dimming);
+    /** {@code revealed} and {@code dimming} go from 0 to 1. */
+    public Spotlight spotlight(double revealed, double dimming) {
+        Spot entrance = place.entrance();
+        double farthest = place.outline().edges().stream()
+                .mapToDouble(edge -> edge.from().distance(entrance))
+                .max()
+                .orElse(0);
+        return new Spotlight(
+                place.outline(),
+                floorPx(),
+                floorPx() + place.storeys().stepPx(),
+                entrance,
+                revealed * (farthest + 24),
+                dimming);
     }
 
     /** Those that show their inner face, and have none of the room behind them. */
     private List<Integer> farWalls(ViewAngle angle) {
         List<Edge> walls = place.outline().edges();
         double hides = place.storeys().stepPx() / angle.climbPxPerTexel();
-        return IntStream.range(0, walls.size()).filter(i -> {
-            Edge wall = walls.get(i);
-            Spot behind = wall.at(wall.length() / 2, 2);
-            return wall.outX() * angle.towardsX() + wall.outZ() * angle.towardsZ() < -0.05 && place.outline().distanceAlong(behind.x(), behind.z(), -angle.towardsX(), -angle.towardsZ()) > hides;
-        }).boxed().toList();
+        return IntStream.range(0, walls.size())
+                .filter(i -> {
+                    Edge wall = walls.get(i);
+                    Spot behind = wall.at(wall.length() / 2, 2);
+                    return wall.outX() * angle.towardsX() + wall.outZ() * angle.towardsZ() < -0.05
+                            && place.outline()
+                                            .distanceAlong(behind.x(), behind.z(), -angle.towardsX(), -angle.towardsZ())
+                                    > hides;
+                })
+                .boxed()
+                .toList();
     }
 }

@@ -8,26 +8,33 @@ import org.rowhome.citygen.room.Rect;
 
 /** A line, or a point, from which a body's middle keeps a distance. */
 public record Barrier(double x0, double z0, double x1, double z1, double clearance) {
-/** The radius of the body that clearances allow for. */
-public static final double BODY_TEXELS = 3.5;
+    /** The radius of the body that clearances allow for. */
+    public static final double BODY_TEXELS = 3.5;
 
-    static Barrier of(Spot from, Spot to, double clearance) { return new Barrier(from.x(), from.z(), to.x(), to.z(), clearance); }
+    static Barrier of(Spot from, Spot to, double clearance) {
+        return new Barrier(from.x(), from.z(), to.x(), to.z(), clearance);
+    }
 
     static Barrier of(Axes axes, double u0, double v0, double u1, double v1, double clearance) {
         return new Barrier(axes.x(u0, v0), axes.z(u0, v0), axes.x(u1, v1), axes.z(u1, v1), clearance);
     }
 
     static List<Barrier> round(Axes axes, Rect area, double clearance) {
-        return List.of(of(axes, area.u0(), area.v0(), area.u1(), area.v0(), clearance), of(axes, area.u0(), area.v1(), area.u1(), area.v1(), clearance), of(axes, area.u0(), area.v0(), area.u0(), area.v1(), clearance), of(axes, area.u1(), area.v0(), area.u1(), area.v1(), clearance));
+        return List.of(
+                of(axes, area.u0(), area.v0(), area.u1(), area.v0(), clearance),
+                of(axes, area.u0(), area.v1(), area.u1(), area.v1(), clearance),
+                of(axes, area.u0(), area.v0(), area.u0(), area.v1(), clearance),
+                of(axes, area.u1(), area.v0(), area.u1(), area.v1(), clearance));
     }
 
     /** A quick test, by its box. */
-boolean mayBeWithin(double texels, double x, double z) {
- double reach = 2 * (texels + clearance);
- return Math.abs(x0 + x1 - 2 * x) < Math.abs(x1 - x0) + reach && Math.abs(z0 + z1 - 2 * z) < Math.abs(z1 - z0) + reach;
-}
+    boolean mayBeWithin(double texels, double x, double z) {
+        double reach = 2 * (texels + clearance);
+        return Math.abs(x0 + x1 - 2 * x) < Math.abs(x1 - x0) + reach
+                && Math.abs(z0 + z1 - 2 * z) < Math.abs(z1 - z0) + reach;
+    }
 
-/** How far along, from 0 to 1, it comes nearest to a position. */
+    /** How far along, from 0 to 1, it comes nearest to a position. */
     double share(double x, double z) {
         double square = (x1 - x0) * (x1 - x0) + (z1 - z0) * (z1 - z0);
         return square == 0 ? 0 : Math.max(0, Math.min(1, ((x - x0) * (x1 - x0) + (z - z0) * (z1 - z0)) / square));

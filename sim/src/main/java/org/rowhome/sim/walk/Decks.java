@@ -11,10 +11,14 @@ public final class Decks {
         double best = Double.NaN;
         double nearest = 0;
         for (int i = 1; i < bridge.centre().size(); i++) {
-            Barrier centre = Barrier.of(bridge.centre().spot(i - 1), bridge.centre().spot(i), bridge.widthTexels() / 2.0);
+            Barrier centre =
+                    Barrier.of(bridge.centre().spot(i - 1), bridge.centre().spot(i), bridge.widthTexels() / 2.0);
             if (centre.gap(x, z) < nearest) {
                 nearest = centre.gap(x, z);
-                best = bridge.heightsPx().get(i - 1) + centre.share(x, z) * (bridge.heightsPx().get(i) - bridge.heightsPx().get(i - 1));
+                best = bridge.heightsPx().get(i - 1)
+                        + centre.share(x, z)
+                                * (bridge.heightsPx().get(i)
+                                        - bridge.heightsPx().get(i - 1));
             }
         }
         return best;

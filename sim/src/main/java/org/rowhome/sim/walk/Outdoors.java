@@ -24,7 +24,6 @@ final class Outdoors {
 
     private static final int STEP_PX = 12;
     private static final int HEADROOM_PX = 44;
-    
 
     private final City city;
     private final List<Block> blocks = new ArrayList<>();
@@ -41,38 +40,66 @@ final class Outdoors {
         for (Cell cell : city.cells(area, box -> true)) {
             blocks.addAll(cell.blocks());
             waters.addAll(cell.waters());
-            cell.bridges().stream().filter(bridge -> bridge.bounds().ground().intersects(area)).forEach(bridges::add);
+            cell.bridges().stream()
+                    .filter(bridge -> bridge.bounds().ground().intersects(area))
+                    .forEach(bridges::add);
         }
         for (Block block : blocks) {
-            Barriers.outdoors(block, area).stream().filter(barrier -> barrier.gap(middle.x(), middle.z()) < REACH_TEXELS).forEach(barriers::add);
-            block.buildings().stream().filter(building -> building.footprint().envelope().intersects(area)).flatMap(building -> interiors.apply(building).stream()).forEach(doors::add);
-            block.props().stream().filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE).map(Station::under).forEach(stations::add);
+            Barriers.outdoors(block, area).stream()
+                    .filter(barrier -> barrier.gap(middle.x(), middle.z()) < REACH_TEXELS)
+                    .forEach(barriers::add);
+            block.buildings().stream()
+                    .filter(building -> building.footprint().envelope().intersects(area))
+                    .flatMap(building -> interiors.apply(building).stream())
+                    .forEach(doors::add);
+            block.props().stream()
+                    .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
+                    .map(Station::under)
+                    .forEach(stations::add);
         }
     }
 
     /** The height of what someone at a height would step onto; NaN over water, beyond the map, or off a bridge's side. */
-    double underfoot(double x, double z, Footing from) { double fromPx = from.heightPx();
+    double underfoot(double x, double z, Footing from) {
+        double fromPx = from.heightPx();
         boolean blocked = false;
         for (Bridge bridge : bridges) {
             double deck = Decks.heightPx(bridge, x, z);
-            if (Math.abs(deck - fromPx) <= STEP_PX) { return Math.max(deck, Grid.CURB_PX); }
+            if (Math.abs(deck - fromPx) <= STEP_PX) {
+                return Math.max(deck, Grid.CURB_PX);
+            }
             blocked |= deck > fromPx && (bridge.solid() || deck < fromPx + HEADROOM_PX);
         }
-        if (blocked || !city.summary().frame().contains(x, z) || waters.stream().anyMatch(water -> water.shape().contains(x, z))) { return Double.NaN; }
+        if (blocked
+                || !city.summary().frame().contains(x, z)
+                || waters.stream().anyMatch(water -> water.shape().contains(x, z))) {
+            return Double.NaN;
+        }
         for (Interior interior : doors) {
             Door door = Objects.requireNonNull(interior.door());
- double out = interior.beforeDoor(x, z, Door.STOOP_WIDTH_TEXELS / 2);
- int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
- if (out > -1 && out < door.stoopTexels() && sillPx > 0) { return Grid.CURB_PX + sillPx * Math.min(1, (door.stoopTexels() - out) * 1.6 / door.stoopTexels()); }
+            double out = interior.beforeDoor(x, z, Door.STOOP_WIDTH_TEXELS / 2);
+            int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
+            if (out > -1 && out < door.stoopTexels() && sillPx > 0) {
+                return Grid.CURB_PX + sillPx * Math.min(1, (door.stoopTexels() - out) * 1.6 / door.stoopTexels());
+            }
         }
-        return isAloft(from) ? Double.NaN : blocks.stream().anyMatch(block -> block.curb().contains(x, z)) ? Grid.CURB_PX : 0;
+        return isAloft(from)
+                ? Double.NaN
+                : blocks.stream().anyMatch(block -> block.curb().contains(x, z)) ? Grid.CURB_PX : 0;
     }
 
     /** Whether someone is up on a deck, above the barriers and doors of the ground. */
-boolean isAloft(Footing at) { return at.heightPx() > 2 * STEP_PX && bridges.stream().anyMatch(bridge -> Math.abs(Decks.heightPx(bridge, at.x(), at.z()) - at.heightPx()) <= STEP_PX); }
-
-boolean isInBuilding(double x, double z) {
-        return blocks.stream().flatMap(block -> block.buildings().stream()).anyMatch(building -> building.standsOnGround() && building.footprint().contains(x, z));
+    boolean isAloft(Footing at) {
+        return at.heightPx() > 2 * STEP_PX
+                && bridges.stream()
+                        .anyMatch(
+                                bridge -> Math.abs(Decks.heightPx(bridge, at.x(), at.z()) - at.heightPx()) <= STEP_PX);
     }
 
+    boolean isInBuilding(double x, double z) {
+        return blocks.stream()
+                .flatMap(block -> block.buildings().stream())
+                .anyMatch(building ->
+                        building.standsOnGround() && building.footprint().contains(x, z));
+    }
 }

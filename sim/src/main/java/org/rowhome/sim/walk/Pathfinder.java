@@ -27,15 +27,23 @@ public final class Pathfinder {
         open.add(new Node(start, null, 0, 0));
         for (int tries = 0; tries < maxSteps && !open.isEmpty(); tries++) {
             Node node = open.remove();
-            if (node.at().distance(goal.spot()) <= NEAR_TEXELS && Math.abs(node.at().heightPx() - goal.heightPx()) < 8) {
+            if (node.at().distance(goal.spot()) <= NEAR_TEXELS
+                    && Math.abs(node.at().heightPx() - goal.heightPx()) < 8) {
                 List<Footing> path = new ArrayList<>();
-                for (Node step = node; step != null; step = step.before()) { path.add(step.at()); }
+                for (Node step = node; step != null; step = step.before()) {
+                    path.add(step.at());
+                }
                 Collections.reverse(path);
                 return path;
             }
             for (int i = 0; i < 8; i++) {
-                Footing next = terrain.move(node.at(), STEP_TEXELS * StrictMath.cos(i * Math.PI / 4), STEP_TEXELS * StrictMath.sin(i * Math.PI / 4), List.of());
-                if (seen.add(new Square(Math.round(next.x() / 3), Math.round(next.heightPx() / 24), Math.round(next.z() / 3)))) {
+                Footing next = terrain.move(
+                        node.at(),
+                        STEP_TEXELS * StrictMath.cos(i * Math.PI / 4),
+                        STEP_TEXELS * StrictMath.sin(i * Math.PI / 4),
+                        List.of());
+                if (seen.add(new Square(
+                        Math.round(next.x() / 3), Math.round(next.heightPx() / 24), Math.round(next.z() / 3)))) {
                     double left = next.distance(goal.spot()) + Math.abs(next.heightPx() - goal.heightPx());
                     open.add(new Node(next, node, node.walked() + STEP_TEXELS, node.walked() + 2 * left));
                 }

@@ -25,18 +25,29 @@ public final class Terrain {
     private record Storey(Indoors place, int number) {}
 
     private final City city;
-    private final Map<Long, List<Interior>> interiors = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).<Long, List<Interior>>build().asMap();
+    private final Map<Long, List<Interior>> interiors = Caffeine.newBuilder()
+            .maximumSize(256)
+            .executor(Runnable::run)
+            .<Long, List<Interior>>build()
+            .asMap();
     private final LoadingCache<Spot, Outdoors> squares;
-    private final LoadingCache<Storey, List<Barrier>> storeys = Caffeine.newBuilder().maximumSize(8).executor(Runnable::run).build(storey -> Barriers.indoors(storey.place(), storey.number()));
+    private final LoadingCache<Storey, List<Barrier>> storeys = Caffeine.newBuilder()
+            .maximumSize(8)
+            .executor(Runnable::run)
+            .build(storey -> Barriers.indoors(storey.place(), storey.number()));
 
     public Terrain(City city) {
         this.city = city;
-        squares = Caffeine.newBuilder().maximumSize(256).executor(Runnable::run).build(middle -> new Outdoors(city, middle, this::interiors));
+        squares = Caffeine.newBuilder()
+                .maximumSize(256)
+                .executor(Runnable::run)
+                .build(middle -> new Outdoors(city, middle, this::interiors));
     }
 
     /** One for each of its doors. */
-public List<Interior> interiors(Building building) {
-        return interiors.computeIfAbsent(building.id(), unused -> Interior.behindEachDoor(building, city.dice(building)));
+    public List<Interior> interiors(Building building) {
+        return interiors.computeIfAbsent(
+                building.id(), unused -> Interior.behindEachDoor(building, city.dice(building)));
     }
 
     /** The nearest free ground in the open air, if there is any within some 60 metres. */
@@ -47,7 +58,10 @@ public List<Interior> interiors(Building building) {
                 double z = wanted.z() + radius * StrictMath.sin(i * Math.PI / 8);
                 Outdoors around = around(x, z);
                 double heightPx = around.underfoot(x, z, new Footing(x, 0, z, null));
-                if (!Double.isNaN(heightPx) && isClear(around.barriers, x, z) && !around.isInBuilding(x, z) && wayIn(around, x, z) == null) {
+                if (!Double.isNaN(heightPx)
+                        && isClear(around.barriers, x, z)
+                        && !around.isInBuilding(x, z)
+                        && wayIn(around, x, z) == null) {
                     return Optional.of(new Footing(x, heightPx, z, null));
                 }
             }
@@ -58,13 +72,17 @@ public List<Interior> interiors(Building building) {
     /** Whether a body could stand there, on a storey of a place. */
     public boolean isFree(Footing at) {
         Indoors place = at.indoors();
-        return place != null && place.outline().contains(at.x(), at.z()) && isClear(storeys.get(new Storey(place, at.storey())), at.x(), at.z()) && !Double.isNaN(underfoot(place, at.x(), at.z(), at.heightPx()));
+        return place != null
+                && place.outline().contains(at.x(), at.z())
+                && isClear(storeys.get(new Storey(place, at.storey())), at.x(), at.z())
+                && !Double.isNaN(underfoot(place, at.x(), at.z(), at.heightPx()));
     }
 
     /** The ground for something of a given radius that neither climbs stoops nor enters doors; NaN if it does not fit. */
     public double roadFor(double x, double z, Footing from, double radiusTexels) {
         Outdoors around = around(x, z);
-        boolean fits = around.isAloft(from) || around.barriers.stream().allMatch(barrier -> barrier.gap(x, z) > radiusTexels - DOORSTEP_TEXELS);
+        boolean fits = around.isAloft(from)
+                || around.barriers.stream().allMatch(barrier -> barrier.gap(x, z) > radiusTexels - DOORSTEP_TEXELS);
         return fits ? around.underfoot(x, z, from) : Double.NaN;
     }
 
@@ -86,37 +104,56 @@ public List<Interior> interiors(Building building) {
     private @Nullable Footing stride(Footing from, double dx, double dz, List<Barrier> others) {
         Indoors place = from.indoors();
         Outdoors around = around(from.x(), from.z());
-        List<Barrier> all = place != null ? storeys.get(new Storey(place, from.storey())) : around.isAloft(from) ? List.of() : around.barriers;
+        List<Barrier> all = place != null
+                ? storeys.get(new Storey(place, from.storey()))
+                : around.isAloft(from) ? List.of() : around.barriers;
         List<Barrier> barriers = new ArrayList<>();
-for (Barrier barrier : all) { if (barrier.mayBeWithin(3 * MAX_STRIDE_TEXELS, from.x(), from.z())) { barriers.add(barrier); } }
-Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
+        for (Barrier barrier : all) {
+            if (barrier.mayBeWithin(3 * MAX_STRIDE_TEXELS, from.x(), from.z())) {
+                barriers.add(barrier);
+            }
+        }
+        Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
         others.forEach(barrier -> barrier.push(at));
-// Someone deep inside a car comes out a stride at a time, so as not to be thrown through a wall.
-double share = Math.min(1, MAX_STRIDE_TEXELS / Math.hypot(at.x - from.x(), at.y - from.z()));
-at.x = from.x() + (at.x - from.x()) * share;
-at.y = from.z() + (at.y - from.z()) * share;
+        // Someone deep inside a car comes out a stride at a time, so as not to be thrown through a wall.
+        double share = Math.min(1, MAX_STRIDE_TEXELS / Math.hypot(at.x - from.x(), at.y - from.z()));
+        at.x = from.x() + (at.x - from.x()) * share;
+        at.y = from.z() + (at.y - from.z()) * share;
         for (int pass = 0; pass < 2; pass++) {
             barriers.forEach(barrier -> barrier.push(at));
         }
-        if ( (!isClear(barriers, at.x, at.y) && isClear(barriers, from.x(), from.z()))) { return null; }
-        Indoors next = place == null ? (around.isAloft(from) ? null : wayIn(around, at.x, at.y)) : hasLeft(place, from, at) ? null : place;
-        double heightPx = next == null ? around.underfoot(at.x, at.y, from) : place == null && next instanceof Interior ? next.storeys().lowestPx() : underfoot(next, at.x, at.y, from.heightPx());
+        if ((!isClear(barriers, at.x, at.y) && isClear(barriers, from.x(), from.z()))) {
+            return null;
+        }
+        Indoors next = place == null
+                ? (around.isAloft(from) ? null : wayIn(around, at.x, at.y))
+                : hasLeft(place, from, at) ? null : place;
+        double heightPx = next == null
+                ? around.underfoot(at.x, at.y, from)
+                : place == null && next instanceof Interior
+                        ? next.storeys().lowestPx()
+                        : underfoot(next, at.x, at.y, from.heightPx());
         return Double.isNaN(heightPx) ? null : new Footing(at.x, heightPx, at.y, next);
     }
 
     private static @Nullable Indoors wayIn(Outdoors around, double x, double z) {
         for (Interior interior : around.doors) {
-            if (Math.abs(interior.beforeDoor(x, z, Barriers.HALF_DOOR_TEXELS)) < DOORSTEP_TEXELS) { return interior; }
+            if (Math.abs(interior.beforeDoor(x, z, Barriers.HALF_DOOR_TEXELS)) < DOORSTEP_TEXELS) {
+                return interior;
+            }
         }
         for (Station station : around.stations) {
-            if (Station.STAIRS.contains(station.axes().u(x, z), station.axes().v(x, z))) { return station; }
+            if (Station.STAIRS.contains(station.axes().u(x, z), station.axes().v(x, z))) {
+                return station;
+            }
         }
         return null;
     }
 
     private static boolean hasLeft(Indoors place, Footing from, Coordinate at) {
         if (place instanceof Interior interior) {
-            return interior.beforeDoor(at.x, at.y, Barriers.HALF_DOOR_TEXELS) >= DOORSTEP_TEXELS && !interior.outline().contains(at.x, at.y);
+            return interior.beforeDoor(at.x, at.y, Barriers.HALF_DOOR_TEXELS) >= DOORSTEP_TEXELS
+                    && !interior.outline().contains(at.x, at.y);
         }
         return from.storey() == 1 && place.axes().v(at.x, at.y) > Station.STAIRS.v1();
     }
@@ -126,11 +163,17 @@ at.y = from.z() + (at.y - from.z()) * share;
     }
 
     private static boolean isClear(List<Barrier> barriers, double x, double z) {
-        for (Barrier barrier : barriers) { if (barrier.gap(x, z) < -0.5) { return false; } }
+        for (Barrier barrier : barriers) {
+            if (barrier.gap(x, z) < -0.5) {
+                return false;
+            }
+        }
         return true;
     }
 
     private Outdoors around(double x, double z) {
-        return squares.get(new Spot((int) Math.round(x / SQUARE_TEXELS) * SQUARE_TEXELS, (int) Math.round(z / SQUARE_TEXELS) * SQUARE_TEXELS));
+        return squares.get(new Spot(
+                (int) Math.round(x / SQUARE_TEXELS) * SQUARE_TEXELS,
+                (int) Math.round(z / SQUARE_TEXELS) * SQUARE_TEXELS));
     }
 }

@@ -25,13 +25,20 @@ class PeopleTest {
     void forTenMinutesNobodyWalksThroughAWall(String place) {
         City city = TestCities.reference();
         Envelope area = Places.round(city, place);
-        SpatialIndex<Shape> walls = new SpatialIndex<>(city.blocks(area).stream().flatMap(block -> block.buildings().stream()).filter(Building::standsOnGround).map(Building::footprint).toList(), Shape::envelope);
+        SpatialIndex<Shape> walls = new SpatialIndex<>(
+                city.blocks(area).stream()
+                        .flatMap(block -> block.buildings().stream())
+                        .filter(Building::standsOnGround)
+                        .map(Building::footprint)
+                        .toList(),
+                Shape::envelope);
         int walking = 0;
         int crossing = 0;
         for (Moment moment : Places.tenMinutes()) {
             for (Actor actor : new Life(city).people(area, moment, Cuts.NONE)) {
                 if (((Person) actor.figure()).pose() != Person.Pose.LEANING) {
-                    boolean indoors = walls.near(new Envelope(new Coordinate(actor.x(), actor.z()))).stream().anyMatch(wall -> wall.contains(actor.x(), actor.z()));
+                    boolean indoors = walls.near(new Envelope(new Coordinate(actor.x(), actor.z()))).stream()
+                            .anyMatch(wall -> wall.contains(actor.x(), actor.z()));
                     assertThat(indoors).as("%s is indoors", actor).isFalse();
                     walking++;
                     crossing += actor.heightPx() == 0 ? 1 : 0;
@@ -49,7 +56,10 @@ class PeopleTest {
         Envelope area = Places.round(city, "Spruce & 11th");
         for (Moment moment : Places.tenMinutes()) {
             List<Car> cars = life.traffic(area, moment);
-            assertThat(life.people(area, moment, Cuts.NONE)).noneMatch(person -> cars.stream().anyMatch(car -> Math.hypot(car.x() - person.x(), car.z() - person.z()) < Vehicle.HALF_WIDTH_TEXELS + 4));
+            assertThat(life.people(area, moment, Cuts.NONE))
+                    .noneMatch(person -> cars.stream()
+                            .anyMatch(car -> Math.hypot(car.x() - person.x(), car.z() - person.z())
+                                    < Vehicle.HALF_WIDTH_TEXELS + 4));
         }
     }
 
@@ -61,14 +71,19 @@ class PeopleTest {
             List<Actor> all = new Life(city).actors(city.bounds().ground(), Places.afternoon(clock), 0, Cuts.NONE);
             assertThat(new Life(city).actors(part, Places.afternoon(clock), 0, Cuts.NONE))
                     .isNotEmpty()
-                    .containsExactlyElementsOf(all.stream().filter(actor -> part.contains(actor.x(), actor.z())).toList());
+                    .containsExactlyElementsOf(all.stream()
+                            .filter(actor -> part.contains(actor.x(), actor.z()))
+                            .toList());
         }
     }
 
     @Test
     void nightEmptiesTheStreetsAndRainBringsOutUmbrellas() {
         City city = TestCities.sample();
-        Function<Moment, List<Person>> people = moment -> new Life(city).people(city.bounds().ground(), moment, Cuts.NONE).stream().map(actor -> (Person) actor.figure()).toList();
+        Function<Moment, List<Person>> people = moment -> new Life(city)
+                .people(city.bounds().ground(), moment, Cuts.NONE).stream()
+                        .map(actor -> (Person) actor.figure())
+                        .toList();
         List<Person> day = people.apply(Places.afternoon(0));
         assertThat(day).hasSizeGreaterThan(20).noneMatch(Person::umbrella);
         assertThat(people.apply(new Moment(0, 2, false, 12))).hasSizeLessThan(day.size() / 3);

@@ -21,7 +21,9 @@ final class Places {
     }
 
     static List<Moment> tenMinutes() {
-        return IntStream.range(0, (int) (600 / STEP_SECONDS)).mapToObj(step -> afternoon(step * STEP_SECONDS)).toList();
+        return IntStream.range(0, (int) (600 / STEP_SECONDS))
+                .mapToObj(step -> afternoon(step * STEP_SECONDS))
+                .toList();
     }
 
     static Moment afternoon(double clock) {

@@ -42,19 +42,29 @@ class TrafficTest {
         Life life = new Life(city);
         Envelope area = Places.round(city, place);
         List<Block> blocks = city.blocks(area);
-        List<Street> streets = city.cells(area, box -> true).stream().flatMap(cell -> cell.streets().stream()).filter(street -> street.bounds().ground().intersects(area)).toList();
+        List<Street> streets = city.cells(area, box -> true).stream()
+                .flatMap(cell -> cell.streets().stream())
+                .filter(street -> street.bounds().ground().intersects(area))
+                .toList();
         List<Car> parked = life.parked(area);
         Map<Long, Car> before = new HashMap<>();
         int driven = 0;
         for (Moment moment : Places.tenMinutes()) {
             List<Car> moving = life.traffic(area, moment);
             for (Car car : moving) {
-                assertThat(isOnLand(car, blocks)).as("%s is on land at %s", car, moment).isFalse();
-                assertThat(Stream.concat(moving.stream(), parked.stream()).filter(other -> other.id() != car.id() && overlap(car, other))).as("what %s runs through", car).isEmpty();
+                assertThat(isOnLand(car, blocks))
+                        .as("%s is on land at %s", car, moment)
+                        .isFalse();
+                assertThat(Stream.concat(moving.stream(), parked.stream())
+                                .filter(other -> other.id() != car.id() && overlap(car, other)))
+                        .as("what %s runs through", car)
+                        .isEmpty();
                 Car was = before.get(car.id());
                 if (was != null && !was.equals(car)) {
                     assertThat(Math.hypot(car.x() - was.x(), car.z() - was.z())).isLessThan(200 * Places.STEP_SECONDS);
-                    driven += (int) streets.stream().filter(street -> drivesLawfully(street, was, car, moment)).count();
+                    driven += (int) streets.stream()
+                            .filter(street -> drivesLawfully(street, was, car, moment))
+                            .count();
                 }
             }
             before.clear();
@@ -69,7 +79,12 @@ class TrafficTest {
         City city = TestCities.sample();
         List<Car> parked = new Life(city).parked(city.bounds().ground());
         List<Block> blocks = TestCities.all(city, Block.class);
-        assertThat(parked).hasSizeGreaterThan(10).allMatch(car -> !isOnLand(car, blocks) || blocks.stream().anyMatch(block -> block.coverAt(car.x(), car.z()).equals(Optional.of(Cover.Kind.CAR_PARK))));
+        assertThat(parked)
+                .hasSizeGreaterThan(10)
+                .allMatch(car -> !isOnLand(car, blocks)
+                        || blocks.stream()
+                                .anyMatch(block ->
+                                        block.coverAt(car.x(), car.z()).equals(Optional.of(Cover.Kind.CAR_PARK))));
         assertThat(parked.stream().map(car -> car.vehicle().kind()).distinct()).hasSizeGreaterThan(3);
     }
 
@@ -84,7 +99,9 @@ class TrafficTest {
                 Car was = before.put(car.id(), car);
                 if (was != null) {
                     double heading = Math.toRadians(car.vehicle().headingDegrees());
-                    assertThat((car.x() - was.x()) * Math.cos(heading) + (car.z() - was.z()) * Math.sin(heading) < 0).as("%s rolls back", car).isFalse();
+                    assertThat((car.x() - was.x()) * Math.cos(heading) + (car.z() - was.z()) * Math.sin(heading) < 0)
+                            .as("%s rolls back", car)
+                            .isFalse();
                     waiting += was.equals(car) ? 1 : 0;
                 }
             }
@@ -97,20 +114,27 @@ class TrafficTest {
         Route route = street.route();
         for (int i = 0; i + 1 < route.vertices(); i++) {
             Edge edge = new Edge(street.centre().spot(i), street.centre().spot(i + 1));
-            double along = (car.x() - edge.from().x()) * edge.alongX() + (car.z() - edge.from().z()) * edge.alongZ();
-            double right = (car.x() - edge.from().x()) * edge.outX() + (car.z() - edge.from().z()) * edge.outZ();
+            double along = (car.x() - edge.from().x()) * edge.alongX()
+                    + (car.z() - edge.from().z()) * edge.alongZ();
+            double right = (car.x() - edge.from().x()) * edge.outX()
+                    + (car.z() - edge.from().z()) * edge.outZ();
             double gone = (car.x() - was.x()) * edge.alongX() + (car.z() - was.z()) * edge.alongZ();
             double toStart = route.distanceTo(i) + along - street.start().stopLineTexels();
             double toEnd = route.length() - street.end().stopLineTexels() - route.distanceTo(i) - along;
-            if (along < 0 || along > edge.length() || Math.abs(right) > street.widthTexels() / 2.0 || Math.min(toStart, toEnd) < 26) {
+            if (along < 0
+                    || along > edge.length()
+                    || Math.abs(right) > street.widthTexels() / 2.0
+                    || Math.min(toStart, toEnd) < 26) {
                 continue;
             }
-            Street.Lane lane = Collections.min(street.lanes(), Comparator.comparingDouble(other -> Math.abs(other.offsetTexels() - right)));
+            Street.Lane lane = Collections.min(
+                    street.lanes(), Comparator.comparingDouble(other -> Math.abs(other.offsetTexels() - right)));
             assertThat(lane.use()).isEqualTo(Street.Use.DRIVE);
             assertThat(gone > 0).as("%s goes the way of %s", car, lane).isEqualTo(lane.forward());
             boolean noseOverLine = (lane.forward() ? toEnd : toStart) < 38;
             if (noseOverLine && (lane.forward() ? street.end() : street.start()).control() == Street.Control.SIGNAL) {
-                assertThat(SignalCycle.aspect(SignalCycle.greenStart(edge.alongX(), edge.alongZ()), moment.ticks())).isNotEqualTo(SignalCycle.Aspect.RED);
+                assertThat(SignalCycle.aspect(SignalCycle.greenStart(edge.alongX(), edge.alongZ()), moment.ticks()))
+                        .isNotEqualTo(SignalCycle.Aspect.RED);
             }
             return true;
         }
@@ -118,11 +142,15 @@ class TrafficTest {
     }
 
     private static boolean isOnLand(Car car, List<Block> blocks) {
-        return car.heightPx() == 0 && Stream.of(outline(car).getCoordinates()).anyMatch(corner -> blocks.stream().anyMatch(block -> block.curb().contains(corner.x, corner.y)));
+        return car.heightPx() == 0
+                && Stream.of(outline(car).getCoordinates())
+                        .anyMatch(corner ->
+                                blocks.stream().anyMatch(block -> block.curb().contains(corner.x, corner.y)));
     }
 
     private static boolean overlap(Car car, Car other) {
-        return Math.hypot(car.x() - other.x(), car.z() - other.z()) < 90 && outline(car).intersects(outline(other));
+        return Math.hypot(car.x() - other.x(), car.z() - other.z()) < 90
+                && outline(car).intersects(outline(other));
     }
 
     private static Polygon outline(Car car) {
@@ -132,7 +160,9 @@ class TrafficTest {
             // The corners of a car are rounded off.
             double ahead = (i % 4 < 2 ? 1 : -1) * (car.vehicle().kind().halfLengthTexels() - 2);
             double right = ((i + 1) % 4 < 2 ? 1 : -1) * (Vehicle.HALF_WIDTH_TEXELS - 1);
-            return new Coordinate(car.x() + ahead * Math.cos(heading) - right * Math.sin(heading), car.z() + ahead * Math.sin(heading) + right * Math.cos(heading));
+            return new Coordinate(
+                    car.x() + ahead * Math.cos(heading) - right * Math.sin(heading),
+                    car.z() + ahead * Math.sin(heading) + right * Math.cos(heading));
         });
         return Overlay.FACTORY.createPolygon(corners);
     }

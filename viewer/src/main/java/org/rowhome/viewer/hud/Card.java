@@ -8,6 +8,7 @@ import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.shot.Shot;
 
 /** Lines of pixel text on a dark plate. What comes before a tab is a key, and is picked out in a column of its own. */
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Card(int width, int height, int[] argb) {
     private static final int PLATE = 0xE022223D;
     private static final int TEXT = 0xFFFFF4D6;
@@ -16,8 +17,15 @@ record Card(int width, int height, int[] argb) {
     private static final int LINE = PixelFont.HEIGHT + 3;
 
     static Card of(List<String> lines) {
-        int keys = lines.stream().filter(line -> line.contains("\t")).mapToInt(line -> PixelFont.width(line.substring(0, line.indexOf('\t'))) + 5).max().orElse(0);
-        int words = lines.stream().mapToInt(line -> PixelFont.width(line.substring(line.indexOf('\t') + 1))).max().orElse(0);
+        int keys = lines.stream()
+                .filter(line -> line.contains("\t"))
+                .mapToInt(line -> PixelFont.width(line.substring(0, line.indexOf('\t'))) + 5)
+                .max()
+                .orElse(0);
+        int words = lines.stream()
+                .mapToInt(line -> PixelFont.width(line.substring(line.indexOf('\t') + 1)))
+                .max()
+                .orElse(0);
         Tile tile = new Tile(keys + words + 2 * PAD + 2, lines.size() * LINE + PAD);
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
@@ -30,7 +38,8 @@ record Card(int width, int height, int[] argb) {
             for (int x = 0; x < tile.width(); x++) {
                 Ink ink = tile.at(x, tile.height() - 1 - y);
                 boolean corner = (x == 0 || x == tile.width() - 1) && (y == 0 || y == tile.height() - 1);
-                argb[y * tile.width() + x] = corner ? 0 : ink.equals(Ink.CLEAR) ? PLATE : ink.equals(Ink.TRIM) ? KEY : TEXT;
+                argb[y * tile.width() + x] =
+                        corner ? 0 : ink.equals(Ink.CLEAR) ? PLATE : ink.equals(Ink.TRIM) ? KEY : TEXT;
             }
         }
         return new Card(tile.width(), tile.height(), argb);
@@ -39,6 +48,12 @@ record Card(int width, int height, int[] argb) {
     /** {@code across} and {@code down} go from 0, at one margin of the window, to 1 at the other. */
     Panel placed(Shot.Size window, int scale, double across, double down) {
         int margin = 4 * scale;
-        return new Panel(margin + (int) ((window.width() - 2 * margin - width * scale) * across), margin + (int) ((window.height() - 2 * margin - height * scale) * down), scale, width, height, argb);
+        return new Panel(
+                margin + (int) ((window.width() - 2 * margin - width * scale) * across),
+                margin + (int) ((window.height() - 2 * margin - height * scale) * down),
+                scale,
+                width,
+                height,
+                argb);
     }
 }

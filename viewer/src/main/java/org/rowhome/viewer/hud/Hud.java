@@ -16,17 +16,37 @@ import org.rowhome.sim.walk.Footing;
 
 /** Lays out the words round the edge of the window. */
 public final class Hud {
-    private static final List<String> GUIDE = List.of("WASD\twalk, or arrows", "SHIFT\trun", "Y\tbuy, drive, ride", "Q E\tturn", "J U\tspin", "R F\ttilt", "SPACE\tstraighten", "- =\tzoom", "M\tmap", "T G N\ttime, weather, season", "K L\tlook, lens", "C V P\tcutaway, smooth, lock", "F11\tfull screen", "F12\tscreenshot", "H\thide this", "ESC\tquit");
+    private static final List<String> GUIDE = List.of(
+            "WASD\twalk, or arrows",
+            "SHIFT\trun",
+            "Y\tbuy, drive, ride",
+            "Q E\tturn",
+            "J U\tspin",
+            "R F\ttilt",
+            "SPACE\tstraighten",
+            "- =\tzoom",
+            "M\tmap",
+            "T G N\ttime, weather, season",
+            "K L\tlook, lens",
+            "C V P\tcutaway, smooth, lock",
+            "F11\tfull screen",
+            "F12\tscreenshot",
+            "H\thide this",
+            "ESC\tquit");
     private static final int CANVAS_HEIGHT = 360;
     private static final int RENAME_TEXELS = 12;
 
-    private final LoadingCache<List<String>, Card> cards = Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(Card::of);
+    private final LoadingCache<List<String>, Card> cards =
+            Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(Card::of);
     private @Nullable Footing named;
     private String name = "";
 
     public List<Panel> overWalk(Game game, Shot.Size window, boolean guide) {
         Footing at = game.player().footing();
-        if (named == null || at.distance(named.spot()) > RENAME_TEXELS || !Objects.equals(at.indoors(), named.indoors()) || at.storey() != named.storey()) {
+        if (named == null
+                || at.distance(named.spot()) > RENAME_TEXELS
+                || !Objects.equals(at.indoors(), named.indoors())
+                || at.storey() != named.storey()) {
             named = at;
             name = Whereabouts.of(game.city(), at);
         }
@@ -35,7 +55,17 @@ public final class Hud {
         add(panels, window, List.of(name), 0, 0);
         add(panels, window, List.of("|".repeat(health) + ".".repeat(Player.FULL_HEALTH - health) + "\thealth"), 1, 0);
         add(panels, window, guide ? GUIDE : List.of("H\tkeys"), 0, 1);
-        add(panels, window, List.of(game.news().isEmpty() ? game.offer().map(offer -> "Y\t" + offer.words()).orElse("") : game.news()), 0.5, 0.85);
+        add(
+                panels,
+                window,
+                List.of(
+                        game.news().isEmpty()
+                                ? game.offer()
+                                        .map(offer -> "Y\t" + offer.words())
+                                        .orElse("")
+                                : game.news()),
+                0.5,
+                0.85);
         add(panels, window, List.of(Credit.OPENSTREETMAP), 1, 1);
         return panels;
     }
@@ -49,8 +79,12 @@ public final class Hud {
     }
 
     private void add(List<Panel> panels, Shot.Size window, List<String> lines, double across, double down) {
-        if (!lines.get(0).isEmpty()) { panels.add(cards.get(lines).placed(window, scale(window), across, down)); }
+        if (!lines.get(0).isEmpty()) {
+            panels.add(cards.get(lines).placed(window, scale(window), across, down));
+        }
     }
 
-    private static int scale(Shot.Size window) { return Math.max(1, Math.round(window.height() / (float) CANVAS_HEIGHT)); }
+    private static int scale(Shot.Size window) {
+        return Math.max(1, Math.round(window.height() / (float) CANVAS_HEIGHT));
+    }
 }

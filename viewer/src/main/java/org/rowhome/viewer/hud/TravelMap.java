@@ -24,7 +24,13 @@ import org.rowhome.renderer.shot.Shot;
 public final class TravelMap {
     private static final int MIN_TEXELS_PER_PIXEL = 8;
     private static final int MAX_TEXELS_PER_PIXEL = 128;
-    private static final Set<Cover.Kind> GREEN = EnumSet.of(Cover.Kind.LAWN, Cover.Kind.WOOD, Cover.Kind.MEADOW, Cover.Kind.CEMETERY, Cover.Kind.PITCH, Cover.Kind.FIELD);
+    private static final Set<Cover.Kind> GREEN = EnumSet.of(
+            Cover.Kind.LAWN,
+            Cover.Kind.WOOD,
+            Cover.Kind.MEADOW,
+            Cover.Kind.CEMETERY,
+            Cover.Kind.PITCH,
+            Cover.Kind.FIELD);
 
     private final City city;
     private final Spot middle;
@@ -37,17 +43,25 @@ public final class TravelMap {
         this.texelsPerPixel = Math.max(MIN_TEXELS_PER_PIXEL, Math.min(MAX_TEXELS_PER_PIXEL, texelsPerPixel));
     }
 
-    public TravelMap zoomed(boolean in) { return new TravelMap(city, middle, in ? texelsPerPixel / 2 : texelsPerPixel * 2); }
+    public TravelMap zoomed(boolean in) {
+        return new TravelMap(city, middle, in ? texelsPerPixel / 2 : texelsPerPixel * 2);
+    }
 
     /** What shows at a position in the window. */
     public Spot spotAt(Shot.Pan pointer) {
-        return drawn == null ? middle : Spot.nearest(middle.x() + (pointer.right() / drawn.scale() - drawn.width() / 2.0) * texelsPerPixel, middle.z() + (pointer.down() / drawn.scale() - drawn.height() / 2.0) * texelsPerPixel);
+        return drawn == null
+                ? middle
+                : Spot.nearest(
+                        middle.x() + (pointer.right() / drawn.scale() - drawn.width() / 2.0) * texelsPerPixel,
+                        middle.z() + (pointer.down() / drawn.scale() - drawn.height() / 2.0) * texelsPerPixel);
     }
 
     Panel panel(Shot.Size window, int scale) {
         int width = window.width() / scale + 1;
         int height = window.height() / scale + 1;
-        if (drawn == null || drawn.width() != width || drawn.height() != height) { drawn = new Panel(0, 0, scale, width, height, draw(width, height)); }
+        if (drawn == null || drawn.width() != width || drawn.height() != height) {
+            drawn = new Panel(0, 0, scale, width, height, draw(width, height));
+        }
         return drawn;
     }
 
@@ -65,11 +79,20 @@ public final class TravelMap {
             cell.waters().forEach(water -> fill(pen, water.shape(), 0x427D9E));
             for (Block block : cell.blocks()) {
                 fill(pen, block.curb(), 0xB9AD9F);
-                block.covers().stream().filter(cover -> GREEN.contains(cover.kind())).forEach(cover -> fill(pen, cover.shape(), 0x6F9C48));
-                block.buildings().forEach(building -> fill(pen, building.footprint(), !building.shops().isEmpty() ? 0xDA8C52 : building.id() % 2 == 0 ? 0x9D4F42 : 0x854543));
+                block.covers().stream()
+                        .filter(cover -> GREEN.contains(cover.kind()))
+                        .forEach(cover -> fill(pen, cover.shape(), 0x6F9C48));
+                block.buildings()
+                        .forEach(building -> fill(
+                                pen,
+                                building.footprint(),
+                                !building.shops().isEmpty() ? 0xDA8C52 : building.id() % 2 == 0 ? 0x9D4F42 : 0x854543));
             }
         }
-        city.blocks(area).stream().flatMap(block -> block.props().stream()).filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE).forEach(entrance -> mark(pen, entrance.at(), 0x3F68A8));
+        city.blocks(area).stream()
+                .flatMap(block -> block.props().stream())
+                .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
+                .forEach(entrance -> mark(pen, entrance.at(), 0x3F68A8));
         mark(pen, middle, 0xC23F3C);
         pen.dispose();
         return image.getRGB(0, 0, width, height, null, 0, width);
@@ -87,8 +110,14 @@ public final class TravelMap {
     private void fill(Graphics2D pen, Shape shape, int rgb) {
         Path2D path = new Path2D.Float(Path2D.WIND_EVEN_ODD);
         for (Polyline ring : shape.rings()) {
-            path.moveTo((ring.x(0) - middle.x()) / (double) texelsPerPixel, (ring.z(0) - middle.z()) / (double) texelsPerPixel);
-            for (int i = 1; i < ring.size(); i++) { path.lineTo((ring.x(i) - middle.x()) / (double) texelsPerPixel, (ring.z(i) - middle.z()) / (double) texelsPerPixel); }
+            path.moveTo(
+                    (ring.x(0) - middle.x()) / (double) texelsPerPixel,
+                    (ring.z(0) - middle.z()) / (double) texelsPerPixel);
+            for (int i = 1; i < ring.size(); i++) {
+                path.lineTo(
+                        (ring.x(i) - middle.x()) / (double) texelsPerPixel,
+                        (ring.z(i) - middle.z()) / (double) texelsPerPixel);
+            }
         }
         pen.setColor(new Color(rgb));
         pen.fill(path);

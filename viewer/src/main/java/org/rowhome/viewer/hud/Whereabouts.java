@@ -21,11 +21,18 @@ final class Whereabouts {
     private Whereabouts() {}
 
     static String of(City city, Footing at) {
-        if (at.indoors() instanceof Station station) { return station.name(); }
+        if (at.indoors() instanceof Station station) {
+            return station.name();
+        }
         if (at.indoors() instanceof Interior interior) {
             Building building = interior.building();
-            String name = interior.shop().filter(shop -> at.storey() == 0).map(shop -> legible(shop.name()).orElse(shop.kind().name())).or(() -> legible(building.name()))
-                .or(() -> Optional.ofNullable(building.address()).flatMap(address -> legible(address.number() + " " + address.street()))).orElseGet(() -> street(city, at.spot()));
+            String name = interior.shop()
+                    .filter(shop -> at.storey() == 0)
+                    .map(shop -> legible(shop.name()).orElse(shop.kind().name()))
+                    .or(() -> legible(building.name()))
+                    .or(() -> Optional.ofNullable(building.address())
+                            .flatMap(address -> legible(address.number() + " " + address.street())))
+                    .orElseGet(() -> street(city, at.spot()));
             return at.storey() == 0 ? name : name + ", floor " + (at.storey() + 1);
         }
         return street(city, at.spot());
@@ -35,10 +42,23 @@ final class Whereabouts {
     static String street(City city, Spot at) {
         Envelope area = new Envelope(at.toCoordinate());
         area.expandBy(SEARCH_TEXELS);
-        return city.cells(area, box -> true).stream().flatMap(cell -> cell.streets().stream()).filter(street -> street.name() != null && street.bounds().ground().intersects(area))
-            .min(Comparator.comparingDouble(street -> street.centre().edges().stream().mapToDouble(edge -> new LineSegment(edge.from().toCoordinate(), edge.to().toCoordinate()).distance(at.toCoordinate())).min().orElse(SEARCH_TEXELS) - street.widthTexels() / 2.0))
-            .flatMap(street -> legible(street.name())).orElse("");
+        return city.cells(area, box -> true).stream()
+                .flatMap(cell -> cell.streets().stream())
+                .filter(street ->
+                        street.name() != null && street.bounds().ground().intersects(area))
+                .min(Comparator.comparingDouble(street -> street.centre().edges().stream()
+                                .mapToDouble(edge -> new LineSegment(
+                                                edge.from().toCoordinate(),
+                                                edge.to().toCoordinate())
+                                        .distance(at.toCoordinate()))
+                                .min()
+                                .orElse(SEARCH_TEXELS)
+                        - street.widthTexels() / 2.0))
+                .flatMap(street -> legible(street.name()))
+                .orElse("");
     }
 
-    private static Optional<String> legible(@Nullable String text) { return Optional.ofNullable(text).filter(PixelFont::canDraw); }
+    private static Optional<String> legible(@Nullable String text) {
+        return Optional.ofNullable(text).filter(PixelFont::canDraw);
+    }
 }

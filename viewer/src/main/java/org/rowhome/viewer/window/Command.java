@@ -28,7 +28,9 @@ public enum Command {
     final int key;
     final int button;
 
-    Command(int key) { this(key, Input.NONE); }
+    Command(int key) {
+        this(key, Input.NONE);
+    }
 
     Command(int key, int button) {
         this.key = key;

@@ -28,10 +28,14 @@ public final class Input {
         GLFW.glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
             // The prompt names a letter, and a German keyboard has it where an American one has Z.
             boolean act = key != GLFW.GLFW_KEY_UNKNOWN && "y".equalsIgnoreCase(GLFW.glfwGetKeyName(key, scancode));
-            Stream.of(Command.values()).filter(command -> action == GLFW.GLFW_PRESS && (act ? command == Command.ACT : command.key == key)).forEach(pressed::add);
+            Stream.of(Command.values())
+                    .filter(command -> action == GLFW.GLFW_PRESS && (act ? command == Command.ACT : command.key == key))
+                    .forEach(pressed::add);
         });
         GLFW.glfwSetMouseButtonCallback(window, (unused, button, action, modifiers) -> {
-            if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT && action == GLFW.GLFW_PRESS) { pressed.add(Command.CLICK); }
+            if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT && action == GLFW.GLFW_PRESS) {
+                pressed.add(Command.CLICK);
+            }
         });
         GLFW.glfwSetScrollCallback(window, (unused, x, y) -> {
             scrolled += y;
@@ -46,7 +50,8 @@ public final class Input {
     public List<Command> poll() {
         pressed.clear();
         GLFW.glfwPollEvents();
-        hasPad = IntStream.rangeClosed(GLFW.GLFW_JOYSTICK_1, GLFW.GLFW_JOYSTICK_LAST).anyMatch(stick -> GLFW.glfwGetGamepadState(stick, pad));
+        hasPad = IntStream.rangeClosed(GLFW.GLFW_JOYSTICK_1, GLFW.GLFW_JOYSTICK_LAST)
+                .anyMatch(stick -> GLFW.glfwGetGamepadState(stick, pad));
         for (Command command : Command.values()) {
             if (command.button == NONE || !isDown(command.button)) {
                 buttonsDown.remove(command);
@@ -59,20 +64,35 @@ public final class Input {
 
     public Controls held() {
         return new Controls(
-            clamp(keys(GLFW.GLFW_KEY_A, GLFW.GLFW_KEY_D) + keys(GLFW.GLFW_KEY_LEFT, GLFW.GLFW_KEY_RIGHT) + stick(GLFW.GLFW_GAMEPAD_AXIS_LEFT_X)),
-            clamp(keys(GLFW.GLFW_KEY_W, GLFW.GLFW_KEY_S) + keys(GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_DOWN) + stick(GLFW.GLFW_GAMEPAD_AXIS_LEFT_Y)),
-            key(GLFW.GLFW_KEY_LEFT_SHIFT) + key(GLFW.GLFW_KEY_RIGHT_SHIFT) > 0 || isDown(GLFW.GLFW_GAMEPAD_BUTTON_A),
-            clamp(keys(GLFW.GLFW_KEY_J, GLFW.GLFW_KEY_U) + stick(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_X)),
-            clamp(keys(GLFW.GLFW_KEY_F, GLFW.GLFW_KEY_R) + stick(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_Y)));
+                clamp(keys(GLFW.GLFW_KEY_A, GLFW.GLFW_KEY_D)
+                        + keys(GLFW.GLFW_KEY_LEFT, GLFW.GLFW_KEY_RIGHT)
+                        + stick(GLFW.GLFW_GAMEPAD_AXIS_LEFT_X)),
+                clamp(keys(GLFW.GLFW_KEY_W, GLFW.GLFW_KEY_S)
+                        + keys(GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_DOWN)
+                        + stick(GLFW.GLFW_GAMEPAD_AXIS_LEFT_Y)),
+                key(GLFW.GLFW_KEY_LEFT_SHIFT) + key(GLFW.GLFW_KEY_RIGHT_SHIFT) > 0
+                        || isDown(GLFW.GLFW_GAMEPAD_BUTTON_A),
+                clamp(keys(GLFW.GLFW_KEY_J, GLFW.GLFW_KEY_U) + stick(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_X)),
+                clamp(keys(GLFW.GLFW_KEY_F, GLFW.GLFW_KEY_R) + stick(GLFW.GLFW_GAMEPAD_AXIS_RIGHT_Y)));
     }
 
-    private int keys(int less, int more) { return key(more) - key(less); }
+    private int keys(int less, int more) {
+        return key(more) - key(less);
+    }
 
-    private int key(int key) { return GLFW.glfwGetKey(window, key) == GLFW.GLFW_PRESS ? 1 : 0; }
+    private int key(int key) {
+        return GLFW.glfwGetKey(window, key) == GLFW.GLFW_PRESS ? 1 : 0;
+    }
 
-    private boolean isDown(int button) { return hasPad && pad.buttons(button) == GLFW.GLFW_PRESS; }
+    private boolean isDown(int button) {
+        return hasPad && pad.buttons(button) == GLFW.GLFW_PRESS;
+    }
 
-    private double stick(int axis) { return hasPad && Math.abs(pad.axes(axis)) > DEAD_ZONE ? pad.axes(axis) : 0; }
+    private double stick(int axis) {
+        return hasPad && Math.abs(pad.axes(axis)) > DEAD_ZONE ? pad.axes(axis) : 0;
+    }
 
-    private static double clamp(double value) { return Math.max(-1, Math.min(1, value)); }
+    private static double clamp(double value) {
+        return Math.max(-1, Math.min(1, value));
+    }
 }

@@ -16,14 +16,18 @@ public final class Window implements AutoCloseable {
     /** Left, top, width and height before it went to full screen. */
     private final int[][] windowed = new int[4][1];
 
-    private Window(long handle) { this.handle = handle; }
+    private Window(long handle) {
+        this.handle = handle;
+    }
 
     public static Window open(String title, int width, int height) {
         if (Platform.get() == Platform.MACOSX) {
             // This build of GLFW hands its Cocoa calls to the first thread itself, so the JVM needs no flag.
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
         }
-        if (!GLFW.glfwInit()) { throw new InputException("there is no display to open a window on; 'rowhome render' needs none"); }
+        if (!GLFW.glfwInit()) {
+            throw new InputException("there is no display to open a window on; 'rowhome render' needs none");
+        }
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MAJOR, 3);
         GLFW.glfwWindowHint(GLFW.GLFW_CONTEXT_VERSION_MINOR, 3);
         GLFW.glfwWindowHint(GLFW.GLFW_OPENGL_PROFILE, GLFW.GLFW_OPENGL_CORE_PROFILE);
@@ -34,7 +38,8 @@ public final class Window implements AutoCloseable {
         long handle = GLFW.glfwCreateWindow(width, height, title, MemoryUtil.NULL, MemoryUtil.NULL);
         if (handle == MemoryUtil.NULL) {
             GLFW.glfwTerminate();
-            throw new InputException("cannot open a window: this display has no OpenGL 3.3; 'rowhome doctor' says what to install");
+            throw new InputException(
+                    "cannot open a window: this display has no OpenGL 3.3; 'rowhome doctor' says what to install");
         }
         GLFW.glfwMakeContextCurrent(handle);
         GL.createCapabilities();
@@ -61,13 +66,22 @@ public final class Window implements AutoCloseable {
         return new Shot.Pan(x[0] * scale, y[0] * scale);
     }
 
-    public boolean isFullScreen() { return GLFW.glfwGetWindowMonitor(handle) != MemoryUtil.NULL; }
+    public boolean isFullScreen() {
+        return GLFW.glfwGetWindowMonitor(handle) != MemoryUtil.NULL;
+    }
 
     public void toggleFullScreen() {
         long monitor = GLFW.glfwGetPrimaryMonitor();
         var mode = monitor == MemoryUtil.NULL ? null : GLFW.glfwGetVideoMode(monitor);
         if (isFullScreen()) {
-            GLFW.glfwSetWindowMonitor(handle, MemoryUtil.NULL, windowed[0][0], windowed[1][0], windowed[2][0], windowed[3][0], GLFW.GLFW_DONT_CARE);
+            GLFW.glfwSetWindowMonitor(
+                    handle,
+                    MemoryUtil.NULL,
+                    windowed[0][0],
+                    windowed[1][0],
+                    windowed[2][0],
+                    windowed[3][0],
+                    GLFW.GLFW_DONT_CARE);
         } else if (mode != null) {
             GLFW.glfwGetWindowPos(handle, windowed[0], windowed[1]);
             GLFW.glfwGetWindowSize(handle, windowed[2], windowed[3]);
@@ -75,11 +89,17 @@ public final class Window implements AutoCloseable {
         }
     }
 
-    public boolean isClosing() { return GLFW.glfwWindowShouldClose(handle); }
+    public boolean isClosing() {
+        return GLFW.glfwWindowShouldClose(handle);
+    }
 
-    public void askToClose() { GLFW.glfwSetWindowShouldClose(handle, true); }
+    public void askToClose() {
+        GLFW.glfwSetWindowShouldClose(handle, true);
+    }
 
-    public void swap() { GLFW.glfwSwapBuffers(handle); }
+    public void swap() {
+        GLFW.glfwSwapBuffers(handle);
+    }
 
     @Override
     public void close() {

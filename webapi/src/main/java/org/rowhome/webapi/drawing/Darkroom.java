@@ -105,10 +105,15 @@ public final class Darkroom implements MeterBinder, AutoCloseable {
 
     public byte[] gif(City city, Shot shot) {
         if (shot.duration() > limits.gifDuration().toSeconds()) {
-            throw new OptionException("duration", "a GIF may last at most " + limits.gifDuration().toSeconds() + " seconds");
+            throw new OptionException(
+                    "duration", "a GIF may last at most " + limits.gifDuration().toSeconds() + " seconds");
         }
-        if ((long) shot.size().width() * shot.size().height() * shot.scale() * shot.scale() * shot.frames() > limits.gifPixels()) {
-            throw new OptionException("duration", "a GIF's frames may have at most " + limits.gifPixels() + " pixels together; shorten it, or lower its size or scale");
+        if ((long) shot.size().width() * shot.size().height() * shot.scale() * shot.scale() * shot.frames()
+                > limits.gifPixels()) {
+            throw new OptionException(
+                    "duration",
+                    "a GIF's frames may have at most " + limits.gifPixels()
+                            + " pixels together; shorten it, or lower its size or scale");
         }
         return poster.draw(studio -> studio.gif(city, shot));
     }

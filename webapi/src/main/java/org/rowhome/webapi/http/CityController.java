@@ -61,9 +61,11 @@ class CityController {
         Entry entry = submit(request, query);
         URI location = URI.create(PATH + "/" + entry.id());
         if (!wait) {
-            return CompletableFuture.completedFuture(ResponseEntity.accepted().location(location).body(CityJson.of(entry, library)));
+            return CompletableFuture.completedFuture(
+                    ResponseEntity.accepted().location(location).body(CityJson.of(entry, library)));
         }
-        return entry.ended().thenApplyAsync(status -> ResponseEntity.ok().location(location).body(CityJson.of(entry, library)));
+        return entry.ended()
+                .thenApplyAsync(status -> ResponseEntity.ok().location(location).body(CityJson.of(entry, library)));
     }
 
     private Entry submit(HttpServletRequest request, Map<String, String> query) throws IOException {

@@ -57,7 +57,10 @@ class PictureController {
     @Operation(summary = "An animation, 'duration' seconds long")
     ResponseEntity<byte[]> gif(@PathVariable String id, @Takes(Parameters.SHOT) Map<String, String> query) {
         Entry entry = library.findReady(id);
-        return answer(MediaType.IMAGE_GIF, new Darkroom.Key(entry, "gif", query), () -> darkroom.gif(library.open(entry), ShotOptions.parse(shelf.resolve(query))));
+        return answer(
+                MediaType.IMAGE_GIF,
+                new Darkroom.Key(entry, "gif", query),
+                () -> darkroom.gif(library.open(entry), ShotOptions.parse(shelf.resolve(query))));
     }
 
     @GetMapping("/tiles/{z}/{x}/{y}.png")

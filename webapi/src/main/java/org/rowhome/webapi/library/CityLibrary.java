@@ -170,8 +170,8 @@ public final class CityLibrary implements AutoCloseable {
     }
 
     Jobs jobs() {
-return jobs;
-}
+        return jobs;
+    }
 
     public int unfinishedJobs() {
         return jobs.count();

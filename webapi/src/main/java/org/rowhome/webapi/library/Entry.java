@@ -71,7 +71,7 @@ public final class Entry {
         watchers.forEach(watcher -> watcher.accept(status));
         if (next.isEnd()) {
             watchers.clear();
-ended.complete(status);
+            ended.complete(status);
         }
     }
 

@@ -28,6 +28,9 @@ record Generator(Shelf shelf, FetchSettings fetching) {
     private Path fetch(Order order, GenerateOptions options, Consumer<Stage> progress) {
         progress.accept(Stage.FETCHING);
         Fetcher fetcher = new Fetcher(fetching, news -> progress.accept(Stage.FETCHING));
-        return fetcher.download(order.place() == null ? Objects.requireNonNull(options.bbox()) : fetcher.find(order.place()).box());
+        return fetcher.download(
+                order.place() == null
+                        ? Objects.requireNonNull(options.bbox())
+                        : fetcher.find(order.place()).box());
     }
 }

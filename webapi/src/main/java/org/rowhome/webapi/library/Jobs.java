@@ -50,7 +50,7 @@ final class Jobs implements AutoCloseable {
     }
 
     synchronized void add(Entry entry, CityFolder folder) throws IOException {
-ThreadPoolExecutor thread = folder.extracts().isEmpty() ? fetches : uploads;
+        ThreadPoolExecutor thread = folder.extracts().isEmpty() ? fetches : uploads;
         unfinished.put(entry, thread.submit(() -> run(entry, folder)));
     }
 
@@ -60,7 +60,7 @@ ThreadPoolExecutor thread = folder.extracts().isEmpty() ? fetches : uploads;
         if (job != null) {
             job.cancel(true);
             uploads.purge();
-fetches.purge();
+            fetches.purge();
             entry.fail(reason);
         }
     }
@@ -132,6 +132,6 @@ fetches.purge();
         List.copyOf(unfinished.keySet())
                 .forEach(entry -> cancel(entry, "the service is stopping; it resumes this job when it starts again"));
         uploads.shutdown();
-fetches.shutdown();
+        fetches.shutdown();
     }
 }

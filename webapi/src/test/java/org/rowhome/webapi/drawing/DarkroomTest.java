@@ -26,9 +26,11 @@ class DarkroomTest {
         List<Darkroom.Print> prints = new CopyOnWriteArrayList<>();
         CompletableFuture<byte[]> slow = new CompletableFuture<>();
         List<Thread> callers = Stream.generate(() -> new Thread(() -> prints.add(darkroom.once(key(0), () -> {
-            drawn.incrementAndGet();
-            return slow.join();
-        })))).limit(8).toList();
+                    drawn.incrementAndGet();
+                    return slow.join();
+                }))))
+                .limit(8)
+                .toList();
         callers.forEach(Thread::start);
         while (!callers.stream().allMatch(caller -> caller.getState() == Thread.State.WAITING)) {
             Thread.sleep(5);
@@ -56,8 +58,9 @@ class DarkroomTest {
     @Test
     void aFailureIsNotKept() {
         assertThatThrownBy(() -> darkroom.once(key(0), () -> {
-            throw Refusal.busy("full", 1);
-        })).isInstanceOf(Refusal.class);
+                    throw Refusal.busy("full", 1);
+                }))
+                .isInstanceOf(Refusal.class);
         assertThat(darkroom.once(key(0), () -> new byte[] {7}).bytes()).containsExactly(7);
     }
 }

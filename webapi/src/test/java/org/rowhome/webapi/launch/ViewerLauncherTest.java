@@ -20,17 +20,24 @@ class ViewerLauncherTest {
     Path folder;
 
     private ViewerLauncher launcher(DataFolder data, String script, String display, Duration patience) {
-        return new ViewerLauncher(List.of("sh", "-c", script, folder.resolve("words").toString()), new ViewerSettings(display, patience), 1, data);
+        return new ViewerLauncher(
+                List.of("sh", "-c", script, folder.resolve("words").toString()),
+                new ViewerSettings(display, patience),
+                1,
+                data);
     }
 
     @Test
     void passesMapTextAsOneWordAndCapsTheViewers() throws Exception {
         try (DataFolder data = new DataFolder(folder)) {
-            ViewerLauncher launcher = launcher(data, "printf '%s\\n' \"$@\" >\"$0\"; echo '{}'; exec sleep 120", ":0", Duration.ofMinutes(1));
+            ViewerLauncher launcher = launcher(
+                    data, "printf '%s\\n' \"$@\" >\"$0\"; echo '{}'; exec sleep 120", ":0", Duration.ofMinutes(1));
             long pid = launcher.launch(Path.of("/x.city"), Map.of("at", "--help $(id) & 'x'"));
             try {
-                assertThat(Files.readAllLines(folder.resolve("words"))).containsExactly("walk", "--json", "--at=--help $(id) & 'x'", "/x.city");
-                assertThatThrownBy(() -> launcher.launch(Path.of("/x.city"), Map.of())).hasMessageContaining("429");
+                assertThat(Files.readAllLines(folder.resolve("words")))
+                        .containsExactly("walk", "--json", "--at=--help $(id) & 'x'", "/x.city");
+                assertThatThrownBy(() -> launcher.launch(Path.of("/x.city"), Map.of()))
+                        .hasMessageContaining("429");
             } finally {
                 ProcessHandle.of(pid).orElseThrow().destroy();
             }
@@ -42,7 +49,8 @@ class ViewerLauncherTest {
     void saysWhenNoWindowCameUp(String script, int patienceMillis, String reason) {
         try (DataFolder data = new DataFolder(folder)) {
             ViewerLauncher launcher = launcher(data, script, ":0", Duration.ofMillis(patienceMillis));
-            assertThatThrownBy(() -> launcher.launch(Path.of("/x.city"), Map.of())).hasMessageContaining(reason);
+            assertThatThrownBy(() -> launcher.launch(Path.of("/x.city"), Map.of()))
+                    .hasMessageContaining(reason);
         }
     }
 }

@@ -33,7 +33,8 @@ class CityLibraryTest {
         Path city = folder.resolve("offered.city");
         CityFile.write(TestCities.sample(), city);
         data = new DataFolder(folder.resolve("data"));
-        library = new CityLibrary(data, TestLimits.SMALL, new Shelf(data, TestLimits.SMALL), TestLimits.OFFLINE, List.of(city));
+        library = new CityLibrary(
+                data, TestLimits.SMALL, new Shelf(data, TestLimits.SMALL), TestLimits.OFFLINE, List.of(city));
     }
 
     @AfterEach
@@ -43,7 +44,8 @@ class CityLibraryTest {
     }
 
     private Entry submit(int seed) throws IOException {
-        try (Submission extracts = new Submission(data, TestLimits.SMALL.upload()); InputStream sample = Files.newInputStream(TestFiles.sample())) {
+        try (Submission extracts = new Submission(data, TestLimits.SMALL.upload());
+                InputStream sample = Files.newInputStream(TestFiles.sample())) {
             extracts.add(sample);
             return library.submit(new Order("Seed " + seed, Map.of("seed", "" + seed), null), extracts);
         }
@@ -56,7 +58,9 @@ class CityLibraryTest {
     /** What a process that was killed during a job leaves behind. */
     private CityFolder interruptedJob(String id, int starts) throws IOException {
         CityFolder stored = new CityFolder(folder.resolve("data/cities").resolve(id));
-        Files.copy(TestFiles.sample(), Files.createDirectories(stored.extractFolder()).resolve("0000"));
+        Files.copy(
+                TestFiles.sample(),
+                Files.createDirectories(stored.extractFolder()).resolve("0000"));
         stored.writeOrder(new Order(id, Map.of(), null));
         for (int i = 0; i < starts; i++) {
             stored.countStart();
@@ -86,7 +90,11 @@ class CityLibraryTest {
         synchronized (library.jobs()) {
             first = submit(1);
             second = submit(2);
-            assertThatThrownBy(() -> submit(3)).isInstanceOfSatisfying(Refusal.class, refusal -> assertThat(refusal.getStatusCode().value()).isEqualTo(429));
+            assertThatThrownBy(() -> submit(3))
+                    .isInstanceOfSatisfying(
+                            Refusal.class,
+                            refusal ->
+                                    assertThat(refusal.getStatusCode().value()).isEqualTo(429));
             assertThat(submit(2)).isSameAs(second);
             library.delete(first.id());
         }
@@ -112,6 +120,7 @@ class CityLibraryTest {
 
     @Test
     void twoServicesCannotShareAFolder() {
-        assertThatThrownBy(() -> new DataFolder(folder.resolve("data"))).hasMessageContaining("another Rowhome service");
+        assertThatThrownBy(() -> new DataFolder(folder.resolve("data")))
+                .hasMessageContaining("another Rowhome service");
     }
 }

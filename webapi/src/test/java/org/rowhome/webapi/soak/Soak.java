@@ -39,9 +39,19 @@ public final class Soak {
     private static final int SEEDS = 3;
     private static final double ALLOWED_GROWTH = 1.1;
     private static final Duration PATIENCE = Duration.ofMinutes(2);
-    private static final List<String> BAD_PATHS = List.of("preview.png?yaw=x", "preview.png?nope=1", "preview.png?size=16000x16000", "preview.png?at=Nowhere", "tiles/30/0/0.png", "tiles/a/b/c.png", "places", "position?pixel=1e99,0", "export.glb?detail=x");
+    private static final List<String> BAD_PATHS = List.of(
+            "preview.png?yaw=x",
+            "preview.png?nope=1",
+            "preview.png?size=16000x16000",
+            "preview.png?at=Nowhere",
+            "tiles/30/0/0.png",
+            "tiles/a/b/c.png",
+            "places",
+            "position?pixel=1e99,0",
+            "export.glb?detail=x");
 
-    private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient http =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Path folder;
     private final byte[] extract = Files.readAllBytes(Path.of("samples/spruce-street.osm"));
     private final List<String> cities = new ArrayList<>();
@@ -68,15 +78,30 @@ public final class Soak {
         soak.load(Integer.parseInt(args[1]));
         soak.kill(Integer.parseInt(args[2]));
         soak.faults.stream().limit(20).forEach(fault -> System.out.println("FAULT: " + fault));
-        System.out.println(soak.faults.isEmpty() ? "Passed" : "Failed\n" + Files.readString(soak.folder.resolve("log")));
+        System.out.println(
+                soak.faults.isEmpty() ? "Passed" : "Failed\n" + Files.readString(soak.folder.resolve("log")));
         System.exit(soak.faults.isEmpty() ? 0 : 1);
     }
 
     private void start() throws IOException {
-        ProcessBuilder command = new ProcessBuilder("./rowhome", "serve", "--json", "--port=0", "--data=" + folder.resolve("data"), "--config=" + folder.resolve("config.yaml"));
+        ProcessBuilder command = new ProcessBuilder(
+                "./rowhome",
+                "serve",
+                "--json",
+                "--port=0",
+                "--data=" + folder.resolve("data"),
+                "--config=" + folder.resolve("config.yaml"));
         command.environment().remove("ROWHOME_TOKEN");
-        server = command.redirectError(ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile())).start();
-        api = server.inputReader().lines().filter(line -> line.contains("address")).findFirst().map(line -> field(line, "address")).orElseThrow() + "/api/v1/cities";
+        server = command.redirectError(
+                        ProcessBuilder.Redirect.appendTo(folder.resolve("log").toFile()))
+                .start();
+        api = server.inputReader()
+                        .lines()
+                        .filter(line -> line.contains("address"))
+                        .findFirst()
+                        .map(line -> field(line, "address"))
+                        .orElseThrow()
+                + "/api/v1/cities";
     }
 
     private void takeReferencePictures() throws Exception {
@@ -114,7 +139,9 @@ public final class Soak {
         for (long left; (left = end - System.nanoTime()) > 0; Thread.sleep(500)) {
             int fifth = (int) Math.max(0, 4 - left * 5 / (seconds * 1_000_000_000L));
             Process ps = new ProcessBuilder("ps", "-o", "rss=", "-p", "" + server.pid()).start();
-            peakMegabytes[fifth] = Math.max(peakMegabytes[fifth], Long.parseLong(ps.inputReader().readLine().strip()) / 1024);
+            peakMegabytes[fifth] = Math.max(
+                    peakMegabytes[fifth],
+                    Long.parseLong(ps.inputReader().readLine().strip()) / 1024);
         }
         clients.shutdown();
         clients.awaitTermination(5, TimeUnit.MINUTES);
@@ -131,12 +158,20 @@ public final class Soak {
         if (kind < 60) {
             checkPicture(city + "/" + views.get(random.nextInt(views.size())));
         } else if (kind < 75) {
-            expect(send("GET", "/" + city + "/preview.png?size=320x180&yaw=" + random.nextInt(360) + "&time=" + random.nextInt(24), null), 200, 429);
+            expect(
+                    send(
+                            "GET",
+                            "/" + city + "/preview.png?size=320x180&yaw=" + random.nextInt(360) + "&time="
+                                    + random.nextInt(24),
+                            null),
+                    200,
+                    429);
         } else if (kind < 96) {
             expect(send("GET", "/" + city + "/" + BAD_PATHS.get(random.nextInt(BAD_PATHS.size())), null), 400, 404);
         } else {
             byte[] body = kind < 98 ? Arrays.copyOf(extract, 1 + random.nextInt(9999)) : extract;
-            HttpResponse<byte[]> upload = send("POST", "?seed=" + nextSeed.incrementAndGet() + "&wait=" + random.nextBoolean(), body);
+            HttpResponse<byte[]> upload =
+                    send("POST", "?seed=" + nextSeed.incrementAndGet() + "&wait=" + random.nextBoolean(), body);
             expect(upload, 200, 202, 429);
             if (upload.statusCode() != 429) {
                 String id = field(text(upload), "id");
@@ -188,10 +223,18 @@ public final class Soak {
         }
     }
 
-    private HttpResponse<byte[]> send(String method, String path, byte[] body) throws IOException, InterruptedException {
-        HttpRequest request = HttpRequest.newBuilder(URI.create(api + path)).method(method, body == null ? HttpRequest.BodyPublishers.noBody() : HttpRequest.BodyPublishers.ofByteArray(body)).build();
+    private HttpResponse<byte[]> send(String method, String path, byte[] body)
+            throws IOException, InterruptedException {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(api + path))
+                .method(
+                        method,
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofByteArray(body))
+                .build();
         try {
-            return http.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray()).get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
+            return http.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray())
+                    .get(PATIENCE.toSeconds(), TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException e) {
             throw new IOException(method + " " + path + ": " + e, e);
         }
@@ -209,6 +252,11 @@ public final class Soak {
     }
 
     private static String field(String json, String name) {
-        return Pattern.compile("\"" + name + "\" ?: ?\"([^\"]*)").matcher(json).results().findFirst().orElseThrow().group(1);
+        return Pattern.compile("\"" + name + "\" ?: ?\"([^\"]*)")
+                .matcher(json)
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
     }
 }

@@ -20,7 +20,8 @@ public final class TestService implements AutoCloseable {
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     /** Whatever a test forgets to set, a fetch reaches no server: nothing can listen on port 0. */
-    private static final String OFFLINE = "rowhome.fetch: {overpass: 'http://127.0.0.1:0/', nominatim: 'http://127.0.0.1:0/'}\n";
+    private static final String OFFLINE =
+            "rowhome.fetch: {overpass: 'http://127.0.0.1:0/', nominatim: 'http://127.0.0.1:0/'}\n";
 
     private final Service service;
 

@@ -21,7 +21,12 @@ public enum Herringbone implements Drawing {
                 int brickColumn = Math.floorMod(phase == 1 ? column - 1 : column, UNITS);
                 int brickRow = Math.floorMod(phase == 2 ? row - 1 : row, UNITS);
                 int cluster = 1 + brickColumn / 3 + brickRow / 3 * 4;
-                tile.rect(column * UNIT, row * UNIT, UNIT, UNIT, Ink.BASE.cell(cluster * 8 + (brickColumn + 3 * brickRow) % 8));
+                tile.rect(
+                        column * UNIT,
+                        row * UNIT,
+                        UNIT,
+                        UNIT,
+                        Ink.BASE.cell(cluster * 8 + (brickColumn + 3 * brickRow) % 8));
                 if (phase != 2) {
                     tile.row(column * UNIT, row * UNIT, UNIT, Ink.BASE.tone(-1));
                 }

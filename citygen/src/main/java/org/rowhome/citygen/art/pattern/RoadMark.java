@@ -40,7 +40,9 @@ public enum RoadMark implements Drawing {
                 }
                 yield tile;
             }
-            case STAIN -> disc(disc(new Tile(20, 10), 7, 5, 4.5, Ink.BASE.tone(-1)), 12, 4, 3.5, Ink.BASE.tone(-1)).rect(17, 6, 2, 2, Ink.BASE.tone(-1));
+            case STAIN ->
+                disc(disc(new Tile(20, 10), 7, 5, 4.5, Ink.BASE.tone(-1)), 12, 4, 3.5, Ink.BASE.tone(-1))
+                        .rect(17, 6, 2, 2, Ink.BASE.tone(-1));
             case CRACK -> crack(72, 1);
             case SHORT_CRACK -> crack(34, 2);
             case RAMP -> ramp();
@@ -63,7 +65,10 @@ public enum RoadMark implements Drawing {
         for (int y : new int[] {6, 20}) {
             disc(disc(tile, 6, y, 6, Ink.BASE), 6, y, 4, Ink.CLEAR);
         }
-        tile.rect(14, 6, 2, 12, Ink.BASE).rect(6, 5, 14, 2, Ink.BASE).rect(19, 3, 2, 6, Ink.BASE).rect(18, 15, 2, 6, Ink.BASE);
+        tile.rect(14, 6, 2, 12, Ink.BASE)
+                .rect(6, 5, 14, 2, Ink.BASE)
+                .rect(19, 3, 2, 6, Ink.BASE)
+                .rect(18, 15, 2, 6, Ink.BASE);
         for (int step = 0; step < 9; step++) {
             tile.rect(6 + step, 13 - step * 3 / 4, 1, 2, Ink.BASE).rect(6 + step, 19 - step / 3, 1, 2, Ink.BASE);
         }
@@ -76,7 +81,8 @@ public enum RoadMark implements Drawing {
         for (int x = 0; x < length; x += 3) {
             Dice dice = Dice.of(variant, x);
             int next = Math.max(3, Math.min(12, y + dice.between(-2, 2)));
-            tile.row(x, y, 3, Ink.BASE.tone(-2)).rect(x + 2, Math.min(y, next), 1, Math.abs(next - y) + 1, Ink.BASE.tone(-2));
+            tile.row(x, y, 3, Ink.BASE.tone(-2))
+                    .rect(x + 2, Math.min(y, next), 1, Math.abs(next - y) + 1, Ink.BASE.tone(-2));
             if (dice.on("branch").chance(0.2)) {
                 tile.rect(x, y, 1, 3, Ink.BASE.tone(-1)).row(x, y + 3, 4, Ink.BASE.tone(-1));
             }
@@ -89,7 +95,8 @@ public enum RoadMark implements Drawing {
         Tile tile = new Tile(30, 22);
         for (int y = 0; y < 22; y++) {
             int flare = y / 5;
-            tile.row(flare, y, 30 - 2 * flare, Ink.BASE.tone(-1)).row(flare + 1, y, 28 - 2 * flare, y < 21 ? Ink.BASE : Ink.BASE.tone(-1));
+            tile.row(flare, y, 30 - 2 * flare, Ink.BASE.tone(-1))
+                    .row(flare + 1, y, 28 - 2 * flare, y < 21 ? Ink.BASE : Ink.BASE.tone(-1));
         }
         tile.rect(6, 4, 18, 10, Ink.PAINT.tone(-1));
         for (int stud = 0; stud < 18; stud++) {

@@ -14,6 +14,8 @@ public record Stripes(int period, int band, Ink ink) implements Drawing {
 
     @Override
     public Tile drawReduced(int level) {
-        return period >> level < 3 ? Plain.PLAIN.draw() : new Stripes(period >> level, Math.max(1, band >> level), ink).draw();
+        return period >> level < 3
+                ? Plain.PLAIN.draw()
+                : new Stripes(period >> level, Math.max(1, band >> level), ink).draw();
     }
 }

@@ -37,7 +37,11 @@ public enum Turf implements Drawing {
             } else {
                 // Blades lean to the tile's upper left, which is straight up in the home view.
                 Ink blade = Ink.BASE.tone(dice.on("light").chance(0.3) ? 1 : -1);
-                tile.dot(x + 2, y, blade).dot(x + 1, y + 1, blade).dot(x, y + 2, blade).dot(x + 4, y + 2, blade).dot(x + 3, y + 3, blade);
+                tile.dot(x + 2, y, blade)
+                        .dot(x + 1, y + 1, blade)
+                        .dot(x, y + 2, blade)
+                        .dot(x + 4, y + 2, blade)
+                        .dot(x + 3, y + 3, blade);
             }
         }
         return tile;
@@ -45,7 +49,9 @@ public enum Turf implements Drawing {
 
     @Override
     public Tile drawReduced(int level) {
-        return this == FLOWERS ? new Tile(1, 1).fill(Ink.BASE.tone(-1)) : level < 3 ? ground(SIZE >> level) : Plain.PLAIN.draw();
+        return this == FLOWERS
+                ? new Tile(1, 1).fill(Ink.BASE.tone(-1))
+                : level < 3 ? ground(SIZE >> level) : Plain.PLAIN.draw();
     }
 
     /** Ragged drifts, each of which is a step off now and then, so that a wide lawn shows no repeat. */
@@ -59,7 +65,12 @@ public enum Turf implements Drawing {
             for (int i = 0; i < reach * 2; i++) {
                 Dice tuft = dice.on(i);
                 int across = tuft.on("x").between(-reach, reach);
-                tile.rect(x + across, y + tuft.on("y").between(Math.abs(across) - reach, reach - Math.abs(across)), Math.max(2, size / 32), Math.max(2, size / 32), Ink.BASE.cell((drift + 1) * 8));
+                tile.rect(
+                        x + across,
+                        y + tuft.on("y").between(Math.abs(across) - reach, reach - Math.abs(across)),
+                        Math.max(2, size / 32),
+                        Math.max(2, size / 32),
+                        Ink.BASE.cell((drift + 1) * 8));
             }
         }
         return tile;

@@ -22,9 +22,11 @@ public final class CapModel {
     private CapModel() {}
 
     public static void build(MeshBuilder mesh, Building building, Dice dice) {
-        if (!building.standsOnGround()) { return; }
-int topPx = Grid.CURB_PX + building.elevation().eavePx();
-Interior interior = new Interior(building, dice);
+        if (!building.standsOnGround()) {
+            return;
+        }
+        int topPx = Grid.CURB_PX + building.elevation().eavePx();
+        Interior interior = new Interior(building, dice);
         FloorPlan plan = interior.floor(0);
         FloorModel floor = new FloorModel(mesh, interior, plan, Grid.CURB_PX, STUB_PX - 1);
         floor.floors(new Rect(0, 0, 0, 0));

@@ -41,12 +41,16 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
             arm(waist, side * (half + 0.8), -swing * side);
         }
         torso(waist, half);
-if (hip > 1) {
-feet.frame().face(finish.apply(Skin.of(Ramp.ASPHALT).toned(-2).with(Swatch.UNLINED)).onLayer(15), oval(8, half + 1.5, 3.5, 0));
-} else if (pose == Person.Pose.LEANING) {
-// The raised sash.
-feet.frame().wall(Skin.of(Ramp.IRON).toned(-3).with(Swatch.UNLINED), -5, 5, 0, 19);
-}
+        if (hip > 1) {
+            feet.frame()
+                    .face(
+                            finish.apply(Skin.of(Ramp.ASPHALT).toned(-2).with(Swatch.UNLINED))
+                                    .onLayer(15),
+                            oval(8, half + 1.5, 3.5, 0));
+        } else if (pose == Person.Pose.LEANING) {
+            // The raised sash.
+            feet.frame().wall(Skin.of(Ramp.IRON).toned(-3).with(Swatch.UNLINED), -5, 5, 0, 19);
+        }
         int nod = !moving && person.phase() > 0 && pose != Person.Pose.WAVING ? 1 : 0;
         head(waist.moved(0, TORSO_PX - nod, pose == Person.Pose.LEANING ? 1.5 : 0.3));
         if (person.umbrella()) {

@@ -41,7 +41,9 @@ public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running)
             Kind.SUV,
             Kind.SUV,
             Kind.SUV,
-            Kind.PICKUP, Kind.VAN, Kind.BOX_TRUCK);
+            Kind.PICKUP,
+            Kind.VAN,
+            Kind.BOX_TRUCK);
 
     /** A body style: its half length, the heights of its waist and roof, and where its cabin starts and ends. */
     public enum Kind {
@@ -81,7 +83,9 @@ public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running)
 
     /** Any vehicle of a style's streets. */
     public static Vehicle of(Dice dice, Style style, int headingDegrees, boolean running) {
-        Kind kind = dice.on("taxi").chance(running ? 0.15 : 0.01) ? Kind.TAXI : dice.on("kind").pick(COMMON);
+        Kind kind = dice.on("taxi").chance(running ? 0.15 : 0.01)
+                ? Kind.TAXI
+                : dice.on("kind").pick(COMMON);
         int paint = kind == Kind.TAXI
                 ? Ramp.YELLOW.ordinal()
                 : style.ramp(dice.on("paint").pick(style.life().paints()));

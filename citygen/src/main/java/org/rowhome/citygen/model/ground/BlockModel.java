@@ -46,7 +46,11 @@ public final class BlockModel {
             if (border == Block.Border.LITTLE_STREET && edge.length() > STRAIGHT_TEXELS) {
                 curb.top(little, 0, curb.length(), Grid.CURB_PX, -depth(block.curb(), edge, LITTLE_SIDEWALK_TEXELS), 0);
             } else if (border == Block.Border.STREET && edge.length() > 4 * STRAIGHT_TEXELS && mesh.level() < 3) {
-                furnish(curb, depth(block.curb(), edge, 2 * BAND_TEXELS), little, dice.on(edge.from().x()).on(edge.from().z()));
+                furnish(
+                        curb,
+                        depth(block.curb(), edge, 2 * BAND_TEXELS),
+                        little,
+                        dice.on(edge.from().x()).on(edge.from().z()));
             }
         }
     }
@@ -56,8 +60,17 @@ public final class BlockModel {
         Skin stone = Skin.of(Ramp.GRANITE).onLayer(Layer.CURB);
         curb.wall(stone.onLayer(Layer.GROUND), 0, curb.length(), 0, Grid.CURB_PX);
         if (level < 2) {
-            new Ribbon(curb.mesh(), new Route(Polyline.of(edge.from().toCoordinate(), edge.to().toCoordinate())), Grid.CURB_PX)
-                    .layAlong(stone.toned(1).with(new Stripes(28, 1, Ink.BASE.tone(-2))), 0, curb.length(), -CURBSTONE_TEXELS, 0);
+            new Ribbon(
+                            curb.mesh(),
+                            new Route(Polyline.of(
+                                    edge.from().toCoordinate(), edge.to().toCoordinate())),
+                            Grid.CURB_PX)
+                    .layAlong(
+                            stone.toned(1).with(new Stripes(28, 1, Ink.BASE.tone(-2))),
+                            0,
+                            curb.length(),
+                            -CURBSTONE_TEXELS,
+                            0);
             curb.top(Paving.ASPHALT.toned(-1).onLayer(Layer.WEAR), 0, curb.length(), 0, 0, GUTTER_TEXELS);
         }
     }
@@ -74,7 +87,9 @@ public final class BlockModel {
             Dice here = dice.on(along);
             if (here.chance(0.7)) {
                 RoadMark mark = here.on("crack").chance(0.4) ? RoadMark.SHORT_CRACK : RoadMark.VALVE;
-                Ribbon.flat(curb.moved(along + here.on("along").below(40), Grid.CURB_PX, -25), Skin.of(Ramp.SIDEWALK).with(mark).onLayer(Layer.LOTS));
+                Ribbon.flat(
+                        curb.moved(along + here.on("along").below(40), Grid.CURB_PX, -25),
+                        Skin.of(Ramp.SIDEWALK).with(mark).onLayer(Layer.LOTS));
             }
         }
     }

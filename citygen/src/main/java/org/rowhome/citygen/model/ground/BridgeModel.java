@@ -33,7 +33,8 @@ public final class BridgeModel {
         Skin sidewalk = Paving.sidewalk(style.sidewalkSurface());
         Ribbon surface = driven ? deck : deck.lifted(Grid.CURB_PX);
         double roadway = bridge.solid() && driven ? half - Math.min(bridge.sidewalkTexels(), PARAPET_TEXELS) : half;
-        surface.lay(driven ? Paving.ASPHALT : sidewalk, -OVERLAP_TEXELS, deck.length() + OVERLAP_TEXELS, -roadway, roadway);
+        surface.lay(
+                driven ? Paving.ASPHALT : sidewalk, -OVERLAP_TEXELS, deck.length() + OVERLAP_TEXELS, -roadway, roadway);
         if (onRails) {
             StripModel.track(surface, half - PARAPET_TEXELS);
         }
@@ -43,7 +44,14 @@ public final class BridgeModel {
             if (bridge.solid()) {
                 deck.wall(concrete.with(Courses.ASHLAR), 0, deck.length(), side * half, right, top -> -1, 0);
             } else {
-                deck.wall(Skin.of(onRails ? Ramp.IRON : Ramp.TEAL).toned(-1).with(new Stripes(24, 1, Ink.BASE.tone(-1))), 0, deck.length(), side * half, right, top -> top - GIRDER_PX, 0);
+                deck.wall(
+                        Skin.of(onRails ? Ramp.IRON : Ramp.TEAL).toned(-1).with(new Stripes(24, 1, Ink.BASE.tone(-1))),
+                        0,
+                        deck.length(),
+                        side * half,
+                        right,
+                        top -> top - GIRDER_PX,
+                        0);
             }
             double from = 0;
             for (Bridge.Gap gap : bridge.gaps()) {
@@ -66,12 +74,27 @@ public final class BridgeModel {
         }
         if (bridge.sidewalkTexels() > 2 * PARAPET_TEXELS) {
             double inner = outer - side * bridge.sidewalkTexels();
-            deck.block(Skin.of(Ramp.GRANITE), sidewalk.onLayer(Layer.RAMP), from, to, Math.min(inner, outer), Math.max(inner, outer), Grid.CURB_PX);
+            deck.block(
+                    Skin.of(Ramp.GRANITE),
+                    sidewalk.onLayer(Layer.RAMP),
+                    from,
+                    to,
+                    Math.min(inner, outer),
+                    Math.max(inner, outer),
+                    Grid.CURB_PX);
         }
         if (deck.mesh().level() < 4) {
-            double inner = outer - side * Math.max(PARAPET_TEXELS, 1 << deck.mesh().level());
+            double inner =
+                    outer - side * Math.max(PARAPET_TEXELS, 1 << deck.mesh().level());
             Skin concrete = Skin.of(Ramp.CONCRETE);
-            deck.block(concrete.with(new Stripes(20, 2, Ink.BASE.tone(-1))), concrete.toned(1), from, to, Math.min(inner, outer), Math.max(inner, outer), Bridge.PARAPET_PX);
+            deck.block(
+                    concrete.with(new Stripes(20, 2, Ink.BASE.tone(-1))),
+                    concrete.toned(1),
+                    from,
+                    to,
+                    Math.min(inner, outer),
+                    Math.max(inner, outer),
+                    Bridge.PARAPET_PX);
         }
     }
 

@@ -32,7 +32,8 @@ record CoverModel(MeshBuilder mesh, Block block, Skin sidewalk, Dice dice) {
             int layer = switch (cover.kind()) {
                 case MEADOW, YARD -> Layer.LOTS;
                 case GARDEN, PATIO, BED, FORECOURT, WATER, COURT, PITCH, PLAYGROUND -> Layer.YARD;
-                default -> Layer.FIRST_COVER + (lowest.stream().anyMatch(other -> other.contains(box.centre())) ? 1 : 0);
+                default ->
+                    Layer.FIRST_COVER + (lowest.stream().anyMatch(other -> other.contains(box.centre())) ? 1 : 0);
             };
             if (layer == Layer.FIRST_COVER) {
                 lowest.add(box);
@@ -52,7 +53,10 @@ record CoverModel(MeshBuilder mesh, Block block, Skin sidewalk, Dice dice) {
         return switch (kind) {
             case MEADOW -> grass.with(Turf.MEADOW);
             case YARD -> Skin.of(Ramp.CONCRETE).toned(-1).with(new Courses(32, 24, 16, 80, false));
-            case FIELD -> Skin.of(own.pick(List.of(Ramp.LEAF_LIGHT, Ramp.YELLOW, Ramp.WOOD))).toned(-1).with(new Stripes(12, 4, Ink.BASE.tone(-1)));
+            case FIELD ->
+                Skin.of(own.pick(List.of(Ramp.LEAF_LIGHT, Ramp.YELLOW, Ramp.WOOD)))
+                        .toned(-1)
+                        .with(new Stripes(12, 4, Ink.BASE.tone(-1)));
             case GRAVEL -> Paving.GRAVEL;
             case WOOD -> Skin.of(Ramp.LEAF).toned(-1).with(Turf.UNDERGROWTH);
             case LAWN, CEMETERY, GARDEN -> grass.with(Turf.LAWN);
@@ -60,11 +64,17 @@ record CoverModel(MeshBuilder mesh, Block block, Skin sidewalk, Dice dice) {
             case PLAZA -> Paving.FLAGS;
             case DECK -> Skin.of(Ramp.WOOD).toned(own.between(-1, 0)).with(Courses.BOARDS);
             case CAR_PARK -> Paving.ASPHALT;
-            case PATIO -> own.pick(List.of(Paving.of(Surface.BRICK), Paving.FLAGS, Paving.of(Surface.PAVERS), Paving.of(Surface.BRICK).toned(-1)));
+            case PATIO ->
+                own.pick(List.of(
+                        Paving.of(Surface.BRICK),
+                        Paving.FLAGS,
+                        Paving.of(Surface.PAVERS),
+                        Paving.of(Surface.BRICK).toned(-1)));
             case BED -> flowers(own);
             case PLAYGROUND -> Skin.of(Ramp.BRICK).with(Flecks.ASPHALT);
             case PITCH -> grass.with(new Stripes(128, 64, Ink.BASE.tone(1)));
-            case COURT -> Skin.of(own.pick(List.of(Ramp.GREEN, Ramp.BLUE, Ramp.TEAL))).with(Flecks.ASPHALT);
+            case COURT ->
+                Skin.of(own.pick(List.of(Ramp.GREEN, Ramp.BLUE, Ramp.TEAL))).with(Flecks.ASPHALT);
             case WATER -> Paving.WATER.toned(1);
             case FORECOURT -> sidewalk;
         };
@@ -108,6 +118,9 @@ record CoverModel(MeshBuilder mesh, Block block, Skin sidewalk, Dice dice) {
     }
 
     private static Skin flowers(Dice own) {
-        return Skin.of(Ramp.LEAF).slot(1, Ramp.EARTH.ordinal()).slot(2, own.on("flowers").pick(FLOWERS).ordinal()).with(Turf.FLOWERS);
+        return Skin.of(Ramp.LEAF)
+                .slot(1, Ramp.EARTH.ordinal())
+                .slot(2, own.on("flowers").pick(FLOWERS).ordinal())
+                .with(Turf.FLOWERS);
     }
 }

@@ -33,7 +33,9 @@ final class Markings {
             if (mesh.level() == 0) {
                 bay.box(Skin.of(Ramp.CONCRETE), bay.length() - 12, bay.length() - 9, 0, 2, -12, 12);
                 if (Dice.of(edge.from().x(), edge.from().z()).chance(0.5)) {
-                    Ribbon.flat(bay.moved(44, 0, 0), Paving.ASPHALT.with(RoadMark.STAIN).onLayer(Layer.MARKING));
+                    Ribbon.flat(
+                            bay.moved(44, 0, 0),
+                            Paving.ASPHALT.with(RoadMark.STAIN).onLayer(Layer.MARKING));
                 }
             }
         }
@@ -47,7 +49,8 @@ final class Markings {
         if (width < 32 || shape.toPolygon().getArea() < 0.88 * bearing.length() * bearing.depth()) {
             return;
         }
-        Frame centre = Frame.of(mesh, bearing.side(), Grid.CURB_PX).moved(Math.floor(bearing.minAlong()) + length + 12, 0, Math.floor(bearing.minOut()) + width + 12);
+        Frame centre = Frame.of(mesh, bearing.side(), Grid.CURB_PX)
+                .moved(Math.floor(bearing.minAlong()) + length + 12, 0, Math.floor(bearing.minOut()) + width + 12);
         double box = Math.floor(length * (grass ? 0.3 : 0.4));
         double across = Math.floor(width * (grass ? 0.55 : 0.32));
         outline(centre, -length, 0, width);
@@ -57,9 +60,26 @@ final class Markings {
         for (int i = 0; i < CIRCLE_SIDES; i++) {
             double outer = width / 4 + halfLine(mesh);
             double inner = width / 4 - halfLine(mesh);
-            double[] cos = {StrictMath.cos(2 * Math.PI * i / CIRCLE_SIDES), StrictMath.cos(2 * Math.PI * (i + 1) / CIRCLE_SIDES)};
-            double[] sin = {StrictMath.sin(2 * Math.PI * i / CIRCLE_SIDES), StrictMath.sin(2 * Math.PI * (i + 1) / CIRCLE_SIDES)};
-            centre.face(LINE, inner * cos[0], 0, inner * sin[0], inner * cos[1], 0, inner * sin[1], outer * cos[1], 0, outer * sin[1], outer * cos[0], 0, outer * sin[0]);
+            double[] cos = {
+                StrictMath.cos(2 * Math.PI * i / CIRCLE_SIDES), StrictMath.cos(2 * Math.PI * (i + 1) / CIRCLE_SIDES)
+            };
+            double[] sin = {
+                StrictMath.sin(2 * Math.PI * i / CIRCLE_SIDES), StrictMath.sin(2 * Math.PI * (i + 1) / CIRCLE_SIDES)
+            };
+            centre.face(
+                    LINE,
+                    inner * cos[0],
+                    0,
+                    inner * sin[0],
+                    inner * cos[1],
+                    0,
+                    inner * sin[1],
+                    outer * cos[1],
+                    0,
+                    outer * sin[1],
+                    outer * cos[0],
+                    0,
+                    outer * sin[0]);
         }
         for (int end = -1; end <= 1 && mesh.level() < 2 && grass; end += 2) {
             Frame goal = centre.moved(end * length, 0, 0);
@@ -74,13 +94,39 @@ final class Markings {
     static void graves(MeshBuilder mesh, Shape shape, Block block, Dice dice) {
         Bearing bearing = Bearing.of(shape);
         double spacing = Math.max(30, Math.sqrt(bearing.length() * bearing.depth() / MAX_GRAVES));
-        for (double out = bearing.minOut() + 24; out < bearing.maxOut() - 16 && mesh.level() < 2; out += Math.floor(1.5 * spacing)) {
-            for (double along = bearing.minAlong() + 20; along < bearing.maxAlong() - 16; along += Math.floor(spacing)) {
+        for (double out = bearing.minOut() + 24;
+                out < bearing.maxOut() - 16 && mesh.level() < 2;
+                out += Math.floor(1.5 * spacing)) {
+            for (double along = bearing.minAlong() + 20;
+                    along < bearing.maxAlong() - 16;
+                    along += Math.floor(spacing)) {
                 Spot at = bearing.side().at(along, out);
                 Dice own = dice.on(at.x()).on(at.z());
-                if (own.chance(0.7) && shape.contains(at.x(), at.z()) && block.strips().stream().noneMatch(strip -> strip.line().toLineString().isWithinDistance(Overlay.FACTORY.createPoint(at.toCoordinate()), strip.widthTexels() / 2.0 + 6))) {
-                    new Frame(mesh, at.x(), at.z(), bearing.side().alongX(), bearing.side().alongZ(), 0, Grid.CURB_PX)
-                            .box(Skin.of(own.on("marble").chance(0.5) ? Ramp.WHITE : Ramp.GRANITE).toned(-1), -4, 4, 0, own.on("height").between(9, 17), -1, 2);
+                if (own.chance(0.7)
+                        && shape.contains(at.x(), at.z())
+                        && block.strips().stream()
+                                .noneMatch(strip -> strip.line()
+                                        .toLineString()
+                                        .isWithinDistance(
+                                                Overlay.FACTORY.createPoint(at.toCoordinate()),
+                                                strip.widthTexels() / 2.0 + 6))) {
+                    new Frame(
+                                    mesh,
+                                    at.x(),
+                                    at.z(),
+                                    bearing.side().alongX(),
+                                    bearing.side().alongZ(),
+                                    0,
+                                    Grid.CURB_PX)
+                            .box(
+                                    Skin.of(own.on("marble").chance(0.5) ? Ramp.WHITE : Ramp.GRANITE)
+                                            .toned(-1),
+                                    -4,
+                                    4,
+                                    0,
+                                    own.on("height").between(9, 17),
+                                    -1,
+                                    2);
                 }
             }
         }

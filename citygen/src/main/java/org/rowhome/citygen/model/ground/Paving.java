@@ -12,7 +12,8 @@ import org.rowhome.ingest.feature.Surface;
 /** The skins of hard ground. */
 final class Paving {
     static final Skin ASPHALT = Skin.of(Ramp.ASPHALT).with(Flecks.ASPHALT);
-    static final Skin WHITE_PAINT = Skin.of(Ramp.WHITE).toned(-1).with(new Flecks(420, 3)).onLayer(Layer.PAINT);
+    static final Skin WHITE_PAINT =
+            Skin.of(Ramp.WHITE).toned(-1).with(new Flecks(420, 3)).onLayer(Layer.PAINT);
     static final Skin WATER = Skin.of(Ramp.WATER).with(Ripples.RIPPLES).toned(-1);
     static final Skin GRAVEL = Skin.of(Ramp.STONE).toned(-2).with(new Flecks(1400, 2));
     static final Skin FLAGS = Skin.of(Ramp.STONE).toned(-1).with(new Courses(14, 10, 7, 85, true));

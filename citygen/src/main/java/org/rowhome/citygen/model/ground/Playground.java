@@ -25,9 +25,13 @@ final class Playground {
         Bearing bearing = Bearing.of(shape);
         int placed = 0;
         for (double out = bearing.minOut() + PITCH_TEXELS / 2.0; out < bearing.maxOut(); out += PITCH_TEXELS) {
-            for (double along = bearing.minAlong() + PITCH_TEXELS / 2.0; along < bearing.maxAlong() && placed < MAX_PIECES; along += PITCH_TEXELS) {
+            for (double along = bearing.minAlong() + PITCH_TEXELS / 2.0;
+                    along < bearing.maxAlong() && placed < MAX_PIECES;
+                    along += PITCH_TEXELS) {
                 if (fits(shape, bearing.side(), along, out)) {
-                    piece(Frame.of(mesh, bearing.side(), Grid.CURB_PX).moved(Math.floor(along), 0, Math.floor(out)), (placed + dice.below(3)) % 3);
+                    piece(
+                            Frame.of(mesh, bearing.side(), Grid.CURB_PX).moved(Math.floor(along), 0, Math.floor(out)),
+                            (placed + dice.below(3)) % 3);
                     placed++;
                 }
             }
@@ -35,11 +39,16 @@ final class Playground {
     }
 
     private static boolean fits(Shape shape, Edge side, double along, double out) {
-        return IntStream.range(0, 4).mapToObj(corner -> side.at(along + (corner < 2 ? -1 : 1) * HALF_MAT_TEXELS, out + (corner % 2 * 2 - 1) * HALF_MAT_TEXELS)).allMatch(at -> shape.contains(at.x(), at.z()));
+        return IntStream.range(0, 4)
+                .mapToObj(corner -> side.at(
+                        along + (corner < 2 ? -1 : 1) * HALF_MAT_TEXELS, out + (corner % 2 * 2 - 1) * HALF_MAT_TEXELS))
+                .allMatch(at -> shape.contains(at.x(), at.z()));
     }
 
     private static void piece(Frame at, int which) {
-        Skin mat = Skin.of(List.of(Ramp.BLUE, Ramp.TEAL, Ramp.STUCCO).get(which)).with(Flecks.ASPHALT).onLayer(Layer.MARKING);
+        Skin mat = Skin.of(List.of(Ramp.BLUE, Ramp.TEAL, Ramp.STUCCO).get(which))
+                .with(Flecks.ASPHALT)
+                .onLayer(Layer.MARKING);
         at.top(mat, -HALF_MAT_TEXELS, HALF_MAT_TEXELS, 0, -HALF_MAT_TEXELS + 8, HALF_MAT_TEXELS - 8);
         if (at.mesh().level() > 1) {
             return;

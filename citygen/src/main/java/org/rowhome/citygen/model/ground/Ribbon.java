@@ -26,7 +26,23 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
 
     /** A rectangle on each straight stretch, and a wedge outside each bend, so that no face twists or folds. */
     void lay(Skin skin, double from, double to, double left, double right) {
-        stretches(from, to, (frame, start, end) -> frame.face(skin, 0, height(start), right, end - start, height(end), right, end - start, height(end), left, 0, height(start), left));
+        stretches(
+                from,
+                to,
+                (frame, start, end) -> frame.face(
+                        skin,
+                        0,
+                        height(start),
+                        right,
+                        end - start,
+                        height(end),
+                        right,
+                        end - start,
+                        height(end),
+                        left,
+                        0,
+                        height(start),
+                        left));
         double[] stations = route.stations(from, to);
         for (int i = 1; i < stations.length - 1; i++) {
             Frame before = frame(stations[i - 1]).moved(stations[i] - stations[i - 1], height(stations[i]), 0);
@@ -37,7 +53,12 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
             if ((outer - inner) * (turnsLeft ? 1 : -1) > 0 && mesh.level() < 5) {
                 double[] first = (turnsLeft ? before : after).toPlan(0, 0, inner, 0, 0, outer);
                 double[] second = (turnsLeft ? after : before).toPlan(0, 0, outer, 0, 0, inner);
-                mesh.face(skin, DoubleStream.concat(DoubleStream.of(first), DoubleStream.of(second).limit(inner == 0 ? 3 : 6)).toArray());
+                mesh.face(
+                        skin,
+                        DoubleStream.concat(
+                                        DoubleStream.of(first),
+                                        DoubleStream.of(second).limit(inner == 0 ? 3 : 6))
+                                .toArray());
             }
         }
     }
@@ -45,13 +66,34 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
     /** As {@link #lay}, but the drawing's U follows the line. */
     void layAlong(Skin skin, double from, double to, double left, double right) {
         Tile tile = mesh.tile(skin.drawing());
-        stretches(from, to, (frame, start, end) -> mesh.stamp(skin, tile.width(), tile.height(), frame.toPlan(0, height(start), right, end - start, height(end), right, end - start, height(end), left, 0, height(start), left)));
+        stretches(
+                from,
+                to,
+                (frame, start, end) -> mesh.stamp(
+                        skin,
+                        tile.width(),
+                        tile.height(),
+                        frame.toPlan(
+                                0,
+                                height(start),
+                                right,
+                                end - start,
+                                height(end),
+                                right,
+                                end - start,
+                                height(end),
+                                left,
+                                0,
+                                height(start),
+                                left)));
     }
 
     /** A drawing lying flat, centred on a position. Its U runs along the line, or back. */
     void mark(Skin skin, double along, double right, boolean forward) {
         Frame at = frame(along).moved(0, height(along), right);
-        flat(forward ? at : new Frame(mesh, at.originX(), at.originZ(), -at.alongX(), -at.alongZ(), 0, at.floorPx()), skin);
+        flat(
+                forward ? at : new Frame(mesh, at.originX(), at.originZ(), -at.alongX(), -at.alongZ(), 0, at.floorPx()),
+                skin);
     }
 
     /** A drawing lying flat, centred on a frame's origin. */
@@ -59,18 +101,43 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
         Tile tile = at.mesh().tile(skin.drawing());
         int halfU = (tile.width() << at.mesh().level()) / 2;
         int halfV = (tile.height() << at.mesh().level()) / 2;
-        at.mesh().stamp(skin, tile.width() + 1, tile.height() + 1, at.toPlan(-halfU, 0, halfV, halfU, 0, halfV, halfU, 0, -halfV, -halfU, 0, -halfV));
+        at.mesh()
+                .stamp(
+                        skin,
+                        tile.width() + 1,
+                        tile.height() + 1,
+                        at.toPlan(-halfU, 0, halfV, halfU, 0, halfV, halfU, 0, -halfV, -halfU, 0, -halfV));
     }
 
     /** An upright face between two heights, each given by the line's own. */
-    void wall(Skin skin, double from, double to, double right, boolean facesRight, DoubleUnaryOperator foot, double topPx) {
+    void wall(
+            Skin skin,
+            double from,
+            double to,
+            double right,
+            boolean facesRight,
+            DoubleUnaryOperator foot,
+            double topPx) {
         double[] stations = route.stations(from, to);
         for (int i = 1; i < stations.length; i++) {
             double first = stations[facesRight ? i - 1 : i];
             double second = stations[facesRight ? i : i - 1];
             Coordinate a = route.exact(first, right);
             Coordinate b = route.exact(second, right);
-            mesh.face(skin, a.x, foot.applyAsDouble(height(first)), a.y, b.x, foot.applyAsDouble(height(second)), b.y, b.x, height(second) + topPx, b.y, a.x, height(first) + topPx, a.y);
+            mesh.face(
+                    skin,
+                    a.x,
+                    foot.applyAsDouble(height(first)),
+                    a.y,
+                    b.x,
+                    foot.applyAsDouble(height(second)),
+                    b.y,
+                    b.x,
+                    height(second) + topPx,
+                    b.y,
+                    a.x,
+                    height(first) + topPx,
+                    a.y);
         }
     }
 
@@ -79,7 +146,9 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
         wall(side, from, to, right, true, DoubleUnaryOperator.identity(), heightPx);
         wall(side, from, to, left, false, DoubleUnaryOperator.identity(), heightPx);
         lifted(heightPx).lay(top, from, to, left, right);
-        frame(from).moved(0, height(from), 0).face(side, 0, 0, left, 0, 0, right, 0, heightPx, right, 0, heightPx, left);
+        frame(from)
+                .moved(0, height(from), 0)
+                .face(side, 0, 0, left, 0, 0, right, 0, heightPx, right, 0, heightPx, left);
         frame(to).moved(0, height(to), 0).face(side, 0, 0, right, 0, 0, left, 0, heightPx, left, 0, heightPx, right);
     }
 

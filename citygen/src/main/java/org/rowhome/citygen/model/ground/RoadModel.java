@@ -33,19 +33,30 @@ public final class RoadModel {
             // Paving runs through a junction of little streets, and flares under the curb's corners elsewhere.
             boolean little = style.streets().isLittle(street.widthTexels());
             double start = from < half + 8 ? -from : from + (little ? 0 : Street.End.CROSSWALK_TEXELS);
-            double end = road.length() - to < half + 8 ? 2 * road.length() - to : to - (little ? 0 : Street.End.CROSSWALK_TEXELS);
+            double end = road.length() - to < half + 8
+                    ? 2 * road.length() - to
+                    : to - (little ? 0 : Street.End.CROSSWALK_TEXELS);
             double margin = mesh.level() < 2 ? 14 : 0;
             if (end > start) {
                 road.lay(Paving.of(surface).onLayer(Layer.SURFACE), start, end, -half - margin, half + margin);
             }
         }
         if (mesh.level() < 2 && !street.raised()) {
-            ironwork(road, street, Skin.of(surface == Surface.ASPHALT ? Ramp.ASPHALT : Ramp.GRANITE).onLayer(Layer.IRONWORK), dice.on("iron"));
+            ironwork(
+                    road,
+                    street,
+                    Skin.of(surface == Surface.ASPHALT ? Ramp.ASPHALT : Ramp.GRANITE)
+                            .onLayer(Layer.IRONWORK),
+                    dice.on("iron"));
             if (surface == Surface.ASPHALT) {
                 wear(road, street, dice.on("wear"));
             }
         }
-        new RoadPaint(road, street, Paving.WHITE_PAINT.slot(0, style.ramp(style.streets().centreLine()))).paint();
+        new RoadPaint(
+                        road,
+                        street,
+                        Paving.WHITE_PAINT.slot(0, style.ramp(style.streets().centreLine())))
+                .paint();
     }
 
     private static void ironwork(Ribbon road, Street street, Skin skin, Dice dice) {
@@ -53,12 +64,20 @@ public final class RoadModel {
         int from = street.start().stopLineTexels() + 24;
         int to = (int) road.length() - street.end().stopLineTexels() - 24;
         if (street.start().arms() > 2 && street.start().mouthTexels() > 40) {
-            road.mark(skin.with(RoadMark.MANHOLE), street.start().mouthTexels() - dice.on("in").between(14, 30), dice.on("across").between(-half / 2, half / 2), true);
+            road.mark(
+                    skin.with(RoadMark.MANHOLE),
+                    street.start().mouthTexels() - dice.on("in").between(14, 30),
+                    dice.on("across").between(-half / 2, half / 2),
+                    true);
         }
         for (int along = from + dice.below(MANHOLE_EVERY_TEXELS / 2); along < to; along += MANHOLE_EVERY_TEXELS) {
             Dice here = dice.on(along);
             road.mark(skin.with(RoadMark.MANHOLE), along, here.between(-half / 4, half / 4), true);
-            road.mark(skin.with(RoadMark.VALVE), Math.min(to, along + here.on("valve").between(40, 200)), here.on("side").between(-half * 2 / 3, half * 2 / 3), true);
+            road.mark(
+                    skin.with(RoadMark.VALVE),
+                    Math.min(to, along + here.on("valve").between(40, 200)),
+                    here.on("side").between(-half * 2 / 3, half * 2 / 3),
+                    true);
         }
         if (to > from + 40 && half > 24) {
             road.mark(skin.with(RoadMark.DRAIN), from, half - 5, true);
@@ -69,7 +88,9 @@ public final class RoadModel {
     private static void wear(Ribbon road, Street street, Dice dice) {
         Skin asphalt = Paving.ASPHALT.onLayer(Layer.WEAR);
         int half = street.widthTexels() / 2;
-        for (int along = street.start().mouthTexels() + 40; along < road.length() - WEAR_EVERY_TEXELS; along += WEAR_EVERY_TEXELS) {
+        for (int along = street.start().mouthTexels() + 40;
+                along < road.length() - WEAR_EVERY_TEXELS;
+                along += WEAR_EVERY_TEXELS) {
             Dice here = dice.on(along);
             Street.Lane lane = here.on("lane").pick(street.lanes());
             int across = lane.offsetTexels() + here.on("across").between(-5, 5);
@@ -78,15 +99,23 @@ public final class RoadModel {
                 // A trench dug from the curb to a main, or a patch in a lane.
                 boolean trench = roll < 0.08;
                 int length = trench ? 14 : here.on("length").between(26, 70);
-                int reach = Math.min(lane.widthTexels() / 2 - 5, here.on("width").between(9, 18));
+                int reach =
+                        Math.min(lane.widthTexels() / 2 - 5, here.on("width").between(9, 18));
                 int left = trench ? (across < 0 ? -half : -8) : across - reach;
                 int right = trench ? (across < 0 ? 8 : half) : across + reach;
                 road.lay(asphalt.toned(-1), along, along + length, left, right);
                 if (here.on("faded").chance(0.45)) {
-                    road.lay(asphalt.toned(here.on("pale").chance(0.4) ? 1 : 0).onLayer(Layer.PATCH), along + 2, along + length - 2, left + 2, right - 2);
+                    road.lay(
+                            asphalt.toned(here.on("pale").chance(0.4) ? 1 : 0).onLayer(Layer.PATCH),
+                            along + 2,
+                            along + length - 2,
+                            left + 2,
+                            right - 2);
                 }
             } else if (roll < 0.7 && road.mesh().level() == 0) {
-                RoadMark mark = lane.use() == Street.Use.PARKING ? RoadMark.STAIN : roll < 0.45 ? RoadMark.CRACK : RoadMark.SHORT_CRACK;
+                RoadMark mark = lane.use() == Street.Use.PARKING
+                        ? RoadMark.STAIN
+                        : roll < 0.45 ? RoadMark.CRACK : RoadMark.SHORT_CRACK;
                 road.mark(asphalt.with(mark), along, across, here.on("turned").chance(0.5));
             }
         }

@@ -36,20 +36,34 @@ record RoadPaint(Ribbon road, Street street, Skin centreLine) {
             return;
         }
         int half = street.widthTexels() / 2;
-        double near = atStart ? end.crosswalkTexels() : road.length() - end.crosswalkTexels() - Street.End.CROSSWALK_TEXELS;
+        double near =
+                atStart ? end.crosswalkTexels() : road.length() - end.crosswalkTexels() - Street.End.CROSSWALK_TEXELS;
         int pitch = 2 * BAR_TEXELS;
         int bars = (street.widthTexels() + 2) / pitch;
         for (int bar = 0; bar < bars; bar++) {
             int left = bar * pitch - (bars * pitch - BAR_TEXELS) / 2;
             boolean blurs = level() > 2;
             if (!blurs || bar == 0) {
-                road.lay(blurs ? Paving.ASPHALT.toned(1).onLayer(Layer.PAINT) : WHITE, near, near + Street.End.CROSSWALK_TEXELS, left, blurs ? half : left + BAR_TEXELS);
+                road.lay(
+                        blurs ? Paving.ASPHALT.toned(1).onLayer(Layer.PAINT) : WHITE,
+                        near,
+                        near + Street.End.CROSSWALK_TEXELS,
+                        left,
+                        blurs ? half : left + BAR_TEXELS);
             }
         }
         double stop = atStart ? end.stopLineTexels() - STOP_LINE_TEXELS : road.length() - end.stopLineTexels();
         for (Street.Lane lane : street.lanes()) {
-            if (end.control() != Street.Control.NONE && lane.forward() != atStart && lane.use() != Street.Use.PARKING && level() < 3) {
-                road.lay(WHITE, stop, stop + STOP_LINE_TEXELS, Math.max(5 - half, left(lane)), Math.min(half - 5, left(lane) + lane.widthTexels()));
+            if (end.control() != Street.Control.NONE
+                    && lane.forward() != atStart
+                    && lane.use() != Street.Use.PARKING
+                    && level() < 3) {
+                road.lay(
+                        WHITE,
+                        stop,
+                        stop + STOP_LINE_TEXELS,
+                        Math.max(5 - half, left(lane)),
+                        Math.min(half - 5, left(lane) + lane.widthTexels()));
             }
         }
     }
@@ -96,10 +110,18 @@ record RoadPaint(Ribbon road, Street street, Skin centreLine) {
 
     /** In each lane before a junction, where there are several to choose from. */
     private void arrows(double from, double to) {
-        List<Street.Lane> driving = street.lanes().stream().filter(lane -> lane.use() == Street.Use.DRIVE).toList();
-        for (Street.Lane lane : level() < 2 && to - from > 400 && driving.size() > (street.oneWay() ? 1 : 2) ? driving : List.<Street.Lane>of()) {
+        List<Street.Lane> driving = street.lanes().stream()
+                .filter(lane -> lane.use() == Street.Use.DRIVE)
+                .toList();
+        for (Street.Lane lane : level() < 2 && to - from > 400 && driving.size() > (street.oneWay() ? 1 : 2)
+                ? driving
+                : List.<Street.Lane>of()) {
             if ((lane.forward() ? street.end() : street.start()).crosswalk()) {
-                road.mark(WHITE.with(RoadMark.ARROW), lane.forward() ? to - 70 : from + 70, lane.offsetTexels(), lane.forward());
+                road.mark(
+                        WHITE.with(RoadMark.ARROW),
+                        lane.forward() ? to - 70 : from + 70,
+                        lane.offsetTexels(),
+                        lane.forward());
             }
         }
     }

@@ -29,7 +29,10 @@ final class StripModel {
     private record Pales(int height) implements Drawing {
         @Override
         public Tile draw() {
-            return new Tile(4, height).bar(0, 0, height, Ink.BASE).row(0, 2, 4, Ink.BASE).row(0, height - 4, 4, Ink.BASE);
+            return new Tile(4, height)
+                    .bar(0, 0, height, Ink.BASE)
+                    .row(0, 2, 4, Ink.BASE)
+                    .row(0, height - 4, 4, Ink.BASE);
         }
     }
 
@@ -48,16 +51,39 @@ final class StripModel {
             case TRACK -> line.lay(Paving.of(Surface.EARTH).onLayer(Layer.PATH), -half, half);
             case GRAVEL_PATH -> line.lay(Paving.GRAVEL.toned(1).onLayer(Layer.PATH), -half, half);
             case PATH -> edged(line, half, sidewalk, Skin.of(Ramp.SIDEWALK).toned(-1));
-            case STEPS -> line.layAlong(Skin.of(Ramp.GRANITE).with(new Stripes(6, 2, Ink.BASE.tone(-2))).onLayer(Layer.CURB), 0, line.length(), -half, half);
+            case STEPS ->
+                line.layAlong(
+                        Skin.of(Ramp.GRANITE)
+                                .with(new Stripes(6, 2, Ink.BASE.tone(-2)))
+                                .onLayer(Layer.CURB),
+                        0,
+                        line.length(),
+                        -half,
+                        half);
             case DRIVE -> line.lay(Paving.ASPHALT.onLayer(Layer.CURB), -half, half);
             case RAIL -> track(line, half);
             case TRAM -> rails(line);
             case RAMP -> ramp(line, half);
             case FENCE -> {
                 Skin boards = Skin.of(own.pick(List.of(Ramp.WOOD, Ramp.WOOD, Ramp.EARTH, Ramp.CONCRETE)));
-                line.block(boards.with(new Stripes(4, 1, Ink.BASE.tone(-1))), boards, 0, line.length(), -half, half, heightPx);
+                line.block(
+                        boards.with(new Stripes(4, 1, Ink.BASE.tone(-1))),
+                        boards,
+                        0,
+                        line.length(),
+                        -half,
+                        half,
+                        heightPx);
             }
-            case WALL -> line.block(Skin.of(Ramp.BRICK).with(Courses.BRICK), Skin.of(Ramp.CONCRETE), 0, line.length(), -half, half, heightPx);
+            case WALL ->
+                line.block(
+                        Skin.of(Ramp.BRICK).with(Courses.BRICK),
+                        Skin.of(Ramp.CONCRETE),
+                        0,
+                        line.length(),
+                        -half,
+                        half,
+                        heightPx);
             case HEDGE -> {
                 Skin leaves = Skin.of(Ramp.LEAF).with(Turf.UNDERGROWTH);
                 line.block(leaves, leaves, 0, line.length(), -half, half, heightPx);
@@ -71,7 +97,12 @@ final class StripModel {
         Skin ballast = Skin.of(Ramp.GRANITE).toned(-2).with(new Flecks(1400, 2));
         line.lay(ballast.onLayer(Layer.MARKING), -half, half);
         if (line.mesh().level() < 2) {
-            line.layAlong(ballast.with(new Stripes(10, 4, Ink.of(Ramp.EARTH))).onLayer(Layer.PATH), 0, line.length(), -HALF_GAUGE_TEXELS - 7, HALF_GAUGE_TEXELS + 7);
+            line.layAlong(
+                    ballast.with(new Stripes(10, 4, Ink.of(Ramp.EARTH))).onLayer(Layer.PATH),
+                    0,
+                    line.length(),
+                    -HALF_GAUGE_TEXELS - 7,
+                    HALF_GAUGE_TEXELS + 7);
         }
         rails(line);
     }
@@ -80,7 +111,10 @@ final class StripModel {
         int level = line.mesh().level();
         for (int side = -1; side <= 1 && level < 3; side += 2) {
             int middle = side * HALF_GAUGE_TEXELS;
-            line.lay(Skin.of(Ramp.SILVER).toned(level > 1 ? -2 : 0).onLayer(Layer.RAMP), middle - Math.max(1, level), middle + Math.max(1, level));
+            line.lay(
+                    Skin.of(Ramp.SILVER).toned(level > 1 ? -2 : 0).onLayer(Layer.RAMP),
+                    middle - Math.max(1, level),
+                    middle + Math.max(1, level));
             if (level == 0) {
                 line.lay(Skin.of(Ramp.IRON).toned(-1).onLayer(Layer.CURB), middle - 2, middle + 2);
             }
@@ -92,7 +126,11 @@ final class StripModel {
         for (Edge edge : mesh.level() < 2 ? line.edges() : List.<Edge>of()) {
             Tile tile = mesh.tile(iron.drawing());
             for (Frame side : List.of(Frame.of(mesh, edge, floorPx), Frame.of(mesh, edge.reversed(), floorPx))) {
-                mesh.stamp(iron, tile.width(), tile.height() + 1, side.toPlan(0, 0, 0, side.length(), 0, 0, side.length(), heightPx, 0, 0, heightPx, 0));
+                mesh.stamp(
+                        iron,
+                        tile.width(),
+                        tile.height() + 1,
+                        side.toPlan(0, 0, 0, side.length(), 0, 0, side.length(), heightPx, 0, 0, heightPx, 0));
             }
         }
     }

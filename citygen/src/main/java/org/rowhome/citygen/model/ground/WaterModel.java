@@ -24,14 +24,28 @@ public final class WaterModel {
         for (Polyline shore : water.shores()) {
             Ribbon foot = new Ribbon(mesh, new Route(shore), Water.LEVEL_PX);
             if (level < 7) {
-                foot.wall(stone, 0, foot.length(), 0, true, DoubleUnaryOperator.identity(), Grid.CURB_PX - Water.LEVEL_PX);
+                foot.wall(
+                        stone,
+                        0,
+                        foot.length(),
+                        0,
+                        true,
+                        DoubleUnaryOperator.identity(),
+                        Grid.CURB_PX - Water.LEVEL_PX);
             }
             if (level < 5) {
                 foot.lay(Paving.WATER.toned(1).onLayer(Layer.SURFACE), 0, Math.max(SHALLOWS_TEXELS, 2 << level));
             }
             if (level < 3) {
                 foot.lay(Skin.of(Ramp.WHITE).onLayer(Layer.LOTS), 0, Math.max(3, 1 << level));
-                foot.wall(stone.slot(0, Ramp.GREEN.ordinal()).onLayer(Layer.SURFACE), 0, foot.length(), 0, true, DoubleUnaryOperator.identity(), TIDE_PX);
+                foot.wall(
+                        stone.slot(0, Ramp.GREEN.ordinal()).onLayer(Layer.SURFACE),
+                        0,
+                        foot.length(),
+                        0,
+                        true,
+                        DoubleUnaryOperator.identity(),
+                        TIDE_PX);
                 Skin coping = Skin.of(Ramp.GRANITE).toned(1);
                 foot.lifted(Grid.CURB_PX - Water.LEVEL_PX).block(coping.toned(-1), coping, 0, foot.length(), -7, 1, 3);
             }

@@ -93,7 +93,7 @@ final class TreeModel {
         double tall = height - skirt;
         int boughs = (int) Math.max(9, Math.min(20, 1.2 * radius * tall / (mass * mass)));
         foot.limb(bark, 4, fork, Sculpt.point(fork[0], height - mass * 2, fork[2]), girth * 0.75, 0.6);
-double turn = dice.on("turn").unit() * 7;
+        double turn = dice.on("turn").unit() * 7;
         for (int i = 0; i < boughs; i++) {
             Dice bough = dice.on(i);
             double share = 1 - (i + 0.4) / boughs;
@@ -123,12 +123,12 @@ double turn = dice.on("turn").unit() * 7;
 
     private void bough(double[] fork, double[] tip, double girth) {
         // Each leaves the leader at its own height, goes out, and then turns up.
-double start = Math.max(fork[1] - 2, tip[1] - 10 - 1.1 * Math.sqrt(tip[0] * tip[0] + tip[2] * tip[2]));
-double[] elbow = Sculpt.point(fork[0] * 0.4 + tip[0] * 0.6, start + (tip[1] - start) * 0.42, fork[2] * 0.4 + tip[2] * 0.6);
+        double start = Math.max(fork[1] - 2, tip[1] - 10 - 1.1 * Math.sqrt(tip[0] * tip[0] + tip[2] * tip[2]));
+        double[] elbow = Sculpt.point(
+                fork[0] * 0.4 + tip[0] * 0.6, start + (tip[1] - start) * 0.42, fork[2] * 0.4 + tip[2] * 0.6);
         Skin wood = bark.with(Swatch.UNLINED).toned(-1);
         foot.limb(wood, 3, Sculpt.point(fork[0], start, fork[2]), elbow, girth * 0.8, girth * 0.5);
         foot.limb(wood, 3, elbow, tip, girth * 0.5, 0.35);
-        
     }
 
     /** A dark core, and lighter clumps on its outer and upper side. */

@@ -31,8 +31,12 @@ public record RoomFigure(Indoors place, int storey) implements Figure {
             return;
         }
         floor.floors(stairs == null || storey == 0 ? new Rect(0, 0, 0, 0) : stairs);
-        if (stairs != null && storey > 0) { floor.stairsDown(stairs); }
-        if (stairs != null && storey < storeys.count() - 1) { floor.stairsUp(stairs); }
+        if (stairs != null && storey > 0) {
+            floor.stairsDown(stairs);
+        }
+        if (stairs != null && storey < storeys.count() - 1) {
+            floor.stairsUp(stairs);
+        }
     }
 
     private static void track(Frame floor) {

@@ -17,10 +17,25 @@ public record TrainFigure(Station station) implements Figure {
     @Override
     public void build(MeshBuilder mesh) {
         Axes axes = station.axes();
-        Frame side = new Frame(mesh, axes.originX(), axes.originZ(), axes.alongX(), axes.alongZ(), 0, station.storeys().lowestPx()).moved(0, 0, -Station.TRACK.v1() + 3);
+        Frame side = new Frame(
+                        mesh,
+                        axes.originX(),
+                        axes.originZ(),
+                        axes.alongX(),
+                        axes.alongZ(),
+                        0,
+                        station.storeys().lowestPx())
+                .moved(0, 0, -Station.TRACK.v1() + 3);
         int width = Station.TRACK.depth() - 10;
         side.box(Skin.of(Ramp.SILVER).toned(1), -HALF_LENGTH, HALF_LENGTH, -8, 40, 0, width);
-        side.box(Skin.of(Ramp.SILVER).with(new Courses(50, 40, 0, 100, false)), 4 - HALF_LENGTH, HALF_LENGTH - 4, 40, 44, 4, width - 4);
+        side.box(
+                Skin.of(Ramp.SILVER).with(new Courses(50, 40, 0, 100, false)),
+                4 - HALF_LENGTH,
+                HALF_LENGTH - 4,
+                40,
+                44,
+                4,
+                width - 4);
         for (Frame face : List.of(side.moved(0, 0, width), side.reversed())) {
             face.wall(Skin.of(Ramp.BLUE).toned(1).onLayer(1), -HALF_LENGTH, HALF_LENGTH, 10, 15);
             for (int u = -120; u <= 120; u += 30) {

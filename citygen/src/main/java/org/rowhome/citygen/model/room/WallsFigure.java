@@ -30,7 +30,9 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
         FloorPlan plan = place.floor(storey);
         List<Edge> edges = place.outline().edges();
         boolean station = place instanceof Station;
-        Skin paper = station ? Skin.of(Ramp.WHITE).toned(1).with(new Courses(8, 4, 4, 100, false)) : Skin.of(plan.wallpaper()).toned(1);
+        Skin paper = station
+                ? Skin.of(Ramp.WHITE).toned(1).with(new Courses(8, 4, 4, 100, false))
+                : Skin.of(plan.wallpaper()).toned(1);
         for (int i = 0; i < edges.size(); i++) {
             Frame outer = Frame.of(mesh, edges.get(i), place.storeys().floorPx(storey));
             Frame inner = outer.moved(0, 0, -THICK).reversed();
@@ -39,17 +41,33 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
             int foot = station ? -18 : 0;
             inner.wall(paper, 0, inner.length(), foot, top);
             outer.top(Skin.of(Ramp.IRON).onLayer(1), 0, outer.length(), top, -THICK, 0);
-            if (station) { outer.wall(Skin.of(Ramp.EARTH).toned(-1), 0, outer.length(), foot, top); }
+            if (station) {
+                outer.wall(Skin.of(Ramp.EARTH).toned(-1), 0, outer.length(), foot, top);
+            }
             if (far) {
                 Skin cut = Skin.of(Ramp.IRON);
                 outer.face(cut, 0, 0, -THICK, 0, 0, 0, 0, top, 0, 0, top, -THICK);
                 inner.face(cut, 0, 0, -THICK, 0, 0, 0, 0, top, 0, 0, top, -THICK);
-                inner.wall(Skin.of(station ? Ramp.TEAL : Ramp.WOOD).with(new Courses(8, 48, 0, 100, false)).onLayer(1), THICK, inner.length() - THICK, 0, WAINSCOT_PX);
-                inner.wall(Skin.of(station ? Ramp.TEAL : Ramp.WHITE).toned(1).onLayer(1), THICK, inner.length() - THICK, top - 4, top - 1);
+                inner.wall(
+                        Skin.of(station ? Ramp.TEAL : Ramp.WOOD)
+                                .with(new Courses(8, 48, 0, 100, false))
+                                .onLayer(1),
+                        THICK,
+                        inner.length() - THICK,
+                        0,
+                        WAINSCOT_PX);
+                inner.wall(
+                        Skin.of(station ? Ramp.TEAL : Ramp.WHITE).toned(1).onLayer(1),
+                        THICK,
+                        inner.length() - THICK,
+                        top - 4,
+                        top - 1);
                 decorate(inner, i);
             }
         }
-        if (storey == 0 && place instanceof Interior interior) { doormat(mesh, interior); }
+        if (storey == 0 && place instanceof Interior interior) {
+            doormat(mesh, interior);
+        }
     }
 
     private void decorate(Frame inner, int wall) {
@@ -57,16 +75,33 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
         for (int bay = 0; bay < bays.count() && inner.length() > 30; bay++) {
             int u = bays.centre(bay);
             if (place instanceof Station station) {
-                inner.stamp(Skin.of(Ramp.BLUE).toned(1).with(new Plate(station.name(), 0)).slot(1, Ramp.WHITE.ordinal()).onLayer(2), u, 32);
+                inner.stamp(
+                        Skin.of(Ramp.BLUE)
+                                .toned(1)
+                                .with(new Plate(station.name(), 0))
+                                .slot(1, Ramp.WHITE.ordinal())
+                                .onLayer(2),
+                        u,
+                        32);
             } else if (place instanceof Interior interior) {
-                Dice dice = Dice.of(interior.building().id(), wall * 1000L + bay).on(storey);
+                Dice dice =
+                        Dice.of(interior.building().id(), wall * 1000L + bay).on(storey);
                 boolean window = interior.building().walls().get(wall) != Wall.PARTY;
-                Skin skin = Skin.of(dice.pick(List.of(Ramp.RED, Ramp.TEAL, Ramp.YELLOW, Ramp.BLUE))).onLayer(2);
-                if (Math.abs(u - doorU(inner, wall)) > 22) { inner.stamp(skin.with(window ? Hanging.WINDOW : dice.chance(0.5) ? Hanging.LANDSCAPE : Hanging.PORTRAIT), u, window ? 18 : 27); }
+                Skin skin = Skin.of(dice.pick(List.of(Ramp.RED, Ramp.TEAL, Ramp.YELLOW, Ramp.BLUE)))
+                        .onLayer(2);
+                if (Math.abs(u - doorU(inner, wall)) > 22) {
+                    inner.stamp(
+                            skin.with(
+                                    window ? Hanging.WINDOW : dice.chance(0.5) ? Hanging.LANDSCAPE : Hanging.PORTRAIT),
+                            u,
+                            window ? 18 : 27);
+                }
             }
         }
         double door = doorU(inner, wall);
-        if (door > 0) { inner.stamp(Skin.of(Ramp.WOOD).with(Hanging.DOOR).onLayer(3), (int) door, 0); }
+        if (door > 0) {
+            inner.stamp(Skin.of(Ramp.WOOD).with(Hanging.DOOR).onLayer(3), (int) door, 0);
+        }
     }
 
     /** Far off the wall if the street door is not in it. */
@@ -79,7 +114,17 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
     private void doormat(MeshBuilder mesh, Interior interior) {
         Door door = interior.door();
         if (door != null) {
-            Frame.of(mesh, place.outline().edges().get(door.wall()), place.storeys().lowestPx()).top(Skin.of(Ramp.RED).onLayer(15), door.centreTexels() - 8, door.centreTexels() + 8, 0, -16, -THICK);
+            Frame.of(
+                            mesh,
+                            place.outline().edges().get(door.wall()),
+                            place.storeys().lowestPx())
+                    .top(
+                            Skin.of(Ramp.RED).onLayer(15),
+                            door.centreTexels() - 8,
+                            door.centreTexels() + 8,
+                            0,
+                            -16,
+                            -THICK);
         }
     }
 }

@@ -116,7 +116,8 @@ final class Curbside {
         // A street was planted at one time, so most of its trees match.
         String usual = maker.style().pickTree(dice.on("species"), true);
         double size = street.widthTexels() < 80 ? 0.75 : 1;
-        for (int along = behind.stopLineTexels() + 100; along < route.length() - ahead.stopLineTexels() - 80;
+        for (int along = behind.stopLineTexels() + 100;
+                along < route.length() - ahead.stopLineTexels() - 80;
                 along += spacing) {
             Dice here = dice.on(along);
             for (int i = 0;

@@ -32,7 +32,9 @@ class PixelFontTest {
         Set<String> glyphs = new HashSet<>();
         for (String letter : "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".split("")) {
             Tile tile = drawn(letter);
-            assertThat( IntStream.range(0, PixelFont.HEIGHT).anyMatch(y -> !tile.at(tile.width() - 1, y).equals(Ink.CLEAR))).isTrue();
+            assertThat(IntStream.range(0, PixelFont.HEIGHT)
+                            .anyMatch(y -> !tile.at(tile.width() - 1, y).equals(Ink.CLEAR)))
+                    .isTrue();
             assertThat(glyphs.add(Arrays.toString(tile.texels()))).as(letter).isTrue();
         }
     }

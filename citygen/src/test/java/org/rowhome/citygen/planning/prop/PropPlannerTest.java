@@ -20,15 +20,22 @@ class PropPlannerTest {
     @Test
     void everyPropStandsOnItsBlockOutsideItsBuildings() {
         for (Block block : TestCities.all(TestCities.reference(), Block.class)) {
-            assertThat(block.props()).filteredOn(prop -> prop.kind() != Prop.Kind.GROVE).allMatch(prop -> isOutdoors(block, prop.at()));
+            assertThat(block.props())
+                    .filteredOn(prop -> prop.kind() != Prop.Kind.GROVE)
+                    .allMatch(prop -> isOutdoors(block, prop.at()));
         }
     }
 
     @Test
     void signsAndSubwayEntrancesCarryRealNames() {
         List<Prop> props = TestCities.all(TestCities.reference(), Prop.class);
-        assertThat(props).filteredOn(prop -> prop.kind() == Prop.Kind.STREET_SIGN).extracting(Prop::label).contains("Spruce St\nS 11th St", "South St\nS 4th St");
-        assertThat(props).filteredOn(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE).anyMatch(prop -> String.valueOf(prop.label()).contains("Locust"));
+        assertThat(props)
+                .filteredOn(prop -> prop.kind() == Prop.Kind.STREET_SIGN)
+                .extracting(Prop::label)
+                .contains("Spruce St\nS 11th St", "South St\nS 4th St");
+        assertThat(props)
+                .filteredOn(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
+                .anyMatch(prop -> String.valueOf(prop.label()).contains("Locust"));
     }
 
     @Test
@@ -40,17 +47,30 @@ class PropPlannerTest {
 
     @Test
     void aWoodIsAFewGrovesWhoseTreesAllStandInIt() {
-        Shape wood = Shape.of(Overlay.FACTORY.createPolygon(new Coordinate[] {new Coordinate(0, 0), new Coordinate(16_000, 0), new Coordinate(0, 16_000), new Coordinate(0, 0)}));
-        Block block = new Block(1, wood, Collections.nCopies(3, Block.Border.OPEN), List.of(new Cover(Cover.Kind.WOOD, wood)), List.of(), List.of(), List.of());
+        Shape wood = Shape.of(Overlay.FACTORY.createPolygon(new Coordinate[] {
+            new Coordinate(0, 0), new Coordinate(16_000, 0), new Coordinate(0, 16_000), new Coordinate(0, 0)
+        }));
+        Block block = new Block(
+                1,
+                wood,
+                Collections.nCopies(3, Block.Border.OPEN),
+                List.of(new Cover(Cover.Kind.WOOD, wood)),
+                List.of(),
+                List.of(),
+                List.of());
         PropStyle style = TestCities.sample().style().props();
         Site site = new Site(block, List.of(), List.of());
         new Planting(site, new PropMaker(style, 0)).plant();
-        List<Prop> trees = site.props().stream().flatMap(grove -> Grove.trees(grove, style, 0).stream()).toList();
+        List<Prop> trees = site.props().stream()
+                .flatMap(grove -> Grove.trees(grove, style, 0).stream())
+                .toList();
         assertThat(site.props()).hasSizeLessThan(200);
         assertThat(trees).hasSizeGreaterThan(8000).allMatch(tree -> isOutdoors(block, tree.at()));
     }
 
     private static boolean isOutdoors(Block block, Spot at) {
-        return block.curb().contains(at.x(), at.z()) && block.buildings().stream().noneMatch(building -> building.footprint().contains(at.x(), at.z()));
+        return block.curb().contains(at.x(), at.z())
+                && block.buildings().stream()
+                        .noneMatch(building -> building.footprint().contains(at.x(), at.z()));
     }
 }
