@@ -5,6 +5,7 @@ import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.MeshBuilder;
+import org.rowhome.citygen.model.roof.RoofModel;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
 
@@ -19,6 +20,6 @@ public final class BuildingModel {
             new Facade(Frame.of(mesh, edges.get(i), Grid.CURB_PX), building, finishes)
                     .build(building.walls().get(i), door != null && door.wall() == i ? door : null);
         }
-        FlatRoof.build(mesh, building, finishes);
+        RoofModel.build(mesh, building, finishes.style(), finishes.dice(), finishes.wall(), finishes.trim());
     }
 }

@@ -21,7 +21,7 @@ record Facade(Frame frame, Building building, Finishes finishes) {
     private static final int WINDOW_MARGIN_TEXELS = 16;
 
     void build(Wall wall, @Nullable Door door) {
-        frame.wall(finishes.wall(), 0, frame.length(), 0, building.heightPx());
+        frame.wall(finishes.wall(), 0, frame.length(), 0, building.elevation().eavePx());
         if (wall == Wall.PARTY || frame.length() < finishes.type().sizes().windowTexels() + WINDOW_MARGIN_TEXELS) {
             return;
         }
@@ -49,7 +49,8 @@ record Facade(Frame frame, Building building, Finishes finishes) {
         Bays bays = Bays.fit(
                 (int) frame.length(),
                 wall == Wall.FRONT ? type.sizes().bayTexels() : type.sizes().bayTexels() * 3 / 2);
-        int storeyPx = Math.max(type.sizes().storeyPx(), (building.heightPx() - BASE_PX - 24) / building.storeys());
+        int storeyPx =
+                Math.max(type.sizes().storeyPx(), (building.elevation().eavePx() - BASE_PX - 24) / building.storeys());
         boolean shutters = wall != Wall.BACK
                 && bays.width() > 2 * type.sizes().windowTexels()
                 && finishes.dice().on("shutters").chance(0.45);
@@ -75,7 +76,7 @@ record Facade(Frame frame, Building building, Finishes finishes) {
     }
 
     private void cornice() {
-        int top = building.heightPx() - 2;
+        int top = building.elevation().eavePx() - 2;
         frame.ledge(finishes.trim(), 0, frame.length(), top - 3, top, 5);
         frame.wall(finishes.trim().toned(-1).onLayer(1), 0, frame.length(), top - 16, top - 3);
         Bays brackets = Bays.fit((int) frame.length(), 10);

@@ -8,7 +8,7 @@ import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Style;
 
 /** The ramps and proportions that one building is built in. */
-public record Finishes(BuildingType type, Skin wall, Skin trim, Skin roof, Dice dice) {
+public record Finishes(BuildingType type, Skin wall, Skin trim, Style style, Dice dice) {
     public static Finishes pick(Building building, Style style, Dice dice) {
         BuildingType type = style.buildingType(building.type());
         String material = dice.on("wall").pick(type.walls().values().iterator().next());
@@ -18,9 +18,7 @@ public record Finishes(BuildingType type, Skin wall, Skin trim, Skin roof, Dice 
                 .slot(1, trim)
                 .slot(2, paint)
                 .with(material.startsWith("brick") ? Courses.BRICK : Courses.ASHLAR);
-        Skin roof = Skin.of(style.ramp(
-                        dice.on("roof").pick(type.roofs().values().iterator().next())))
-                .with(Courses.ROOFING);
-        return new Finishes(type, wall, Skin.of(trim), roof, dice);
+
+        return new Finishes(type, wall, Skin.of(trim), style, dice);
     }
 }
