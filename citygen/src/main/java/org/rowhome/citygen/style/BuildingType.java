@@ -26,10 +26,10 @@ public record BuildingType(
         List<Entrance> doors,
         List<Cornice> cornices,
         List<RoofShape> roofShapes,
-        Map<Material, List<String>> walls,
-        Map<Material, List<String>> roofs,
-        List<String> trim,
-        List<String> paint,
+        @RampKey Map<Material, List<String>> walls,
+        @RampKey Map<Material, List<String>> roofs,
+        @RampKey List<String> trim,
+        @RampKey List<String> paint,
         Map<Feature, Double> features) {
 
     /** What is measured of a building to find its type. */
@@ -141,15 +141,6 @@ public record BuildingType(
         Double chance = features.get(feature);
         return chance != null
                 && (feature.perRun() ? run : own).on(feature.name()).chance(chance);
-    }
-
-    /** Every ramp that it names. */
-    public List<String> rampNames() {
-        return Stream.of(walls.values(), roofs.values(), List.of(trim, paint))
-                .flatMap(Collection::stream)
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
     }
 
     private static void require(boolean holds, String rule) {

@@ -1,24 +1,93 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.art.pattern.Courses;
-import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Skin;
-import org.rowhome.citygen.plan.Building;
+import java.util.Objects;
+import java.util.ArrayList;
+import org.rowhome.citygen.style.Ramp;
+import java.util.Map;
+import org.rowhome.citygen.plan.Cladding;
 import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.art.pattern.Courses;
+import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.style.Style;
+import org.rowhome.citygen.art.pattern.Masonry;
+import java.util.List;
+import org.rowhome.citygen.style.Feature;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.geo.Dice;
 
-/** The ramps and proportions that one building is built in. */
-public record Finishes(BuildingType type, Skin wall, Skin trim, Style style, Dice dice) {
+/**
+ * The ramps and patterns that one building is built in. What the builder chose comes from the run's dice, so that a
+ * row matches, and what an owner chooses from the building's own.
+ *
+ * @param wall the street walls. Its four slots are those that stamps expect: wall, trim, paint and window frames
+ * @param back walls that face no street, with the same slots
+ * @param cornice the colour of the cornice, which may be painted
+ * @param dice the building's own
+ */
+public record Finishes(BuildingType type, BuildingType.Material material, Skin wall, Skin back, Skin trim, Skin paint, Skin cornice,
+        Style style, Dice run, Dice dice) {
+    private static final List<Ramp> COATS = List.of(Ramp.WHITE, Ramp.WHITE, Ramp.STUCCO, Ramp.STUCCO, Ramp.SILVER, Ramp.GRANITE, Ramp.SLATE, Ramp.TEAL);
+    private static final List<Ramp> RENDERS = List.of(Ramp.STUCCO, Ramp.STONE, Ramp.CONCRETE, Ramp.SIDEWALK, Ramp.WHITE);
+
     public static Finishes pick(Building building, Style style, Dice dice) {
         BuildingType type = style.buildingType(building.type());
-        String material = dice.on("wall").pick(type.walls().values().iterator().next());
-        int trim = style.ramp(dice.on("trim").pick(type.trim()));
-        int paint = style.ramp(dice.on("paint").pick(type.paint()));
-        Skin wall = Skin.of(style.ramp(material))
-                .slot(1, trim)
-                .slot(2, paint)
-                .with(material.startsWith("brick") ? Courses.BRICK : Courses.ASHLAR);
+        Dice run = new Dice(building.look().run());
+        Cladding mapped = building.look().walls();
+        Cladding walls = mapped != null ? mapped : cladding(type.walls(), run.on("wall"));
+        boolean repainted = mapped == null && type.has(Feature.REPAINTED, run, dice);
+        int ramp = repainted ? dice.on("coat").pick(COATS).ordinal() : style.ramp(walls.ramp());
+        int trim = style.ramp(run.on("trim").pick(type.trim()));
+        // A house is its owner's to paint; the parts of one large building share their run, and so their paint.
+        Dice owner = type.features().containsKey(Feature.ALL_ROUND) ? run : dice;
+        int paint = style.ramp(owner.on("paint").pick(type.paint()));
+        Skin wall = Skin.of(ramp).slot(1, trim).slot(2, paint).slot(3, frames(type, paint, run, owner)).with(Masonry.of(walls.material()));
+        Skin back = type.has(Feature.STUCCO_BACK, run, dice) && dice.on("rendered").chance(0.8)
+                ? wall.slot(0, dice.on("render").pick(RENDERS).ordinal()).with(Masonry.PLASTER) : wall;
+        int cornice = type.has(Feature.PAINTED_CORNICE, run, dice) && dice.on("cornice").chance(0.75) ? paint : trim;
+        
+        return new Finishes(type, walls.material(), wall, back, Skin.of(trim), Skin.of(paint), Skin.of(cornice),
+                style, run, dice);
+    }
 
-        return new Finishes(type, wall, Skin.of(trim), style, dice);
+    /** One of all the ramps, with its material. */
+    public static Cladding cladding(Map<BuildingType.Material, List<String>> ramps, Dice dice) {
+        List<Cladding> all = new ArrayList<>();
+        ramps.forEach((material, names) -> names.forEach(name -> all.add(new Cladding(material, name))));
+        return dice.pick(all);
+    }
+
+    private static int frames(BuildingType type, int paint, Dice run, Dice owner) {
+        return switch (run.on("window").pick(type.windows())) {
+            case SMALL_PANES, CASEMENT, STAINED -> Ramp.WHITE.ordinal();
+            case SASH -> owner.on("frames").chance(0.75) ? Ramp.WHITE.ordinal() : paint;
+            case PICTURE -> Ramp.SILVER.ordinal();
+            default -> paint;
+        };
+    }
+
+    public boolean has(Feature feature) {
+        return type.has(feature, run, dice);
+    }
+
+    /** The skin of a wall that faces this way. */
+    public Skin facing(Wall facing) {
+        return facing == Wall.FRONT || facing == Wall.SIDE ? wall : back;
+    }
+
+    public BuildingType.Window glazing() {
+        return run.on("window").pick(type.windows());
+    }
+
+    public BuildingType.Head head() {
+        return run.on("head").pick(type.heads());
+    }
+
+    public BuildingType.Entrance entrance() {
+        return run.on("entrance").pick(type.doors());
+    }
+
+    public BuildingType.Cornice corniceKind() {
+        return run.on("cornice").pick(type.cornices());
     }
 }
