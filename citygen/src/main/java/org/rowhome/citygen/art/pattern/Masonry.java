@@ -1,14 +1,22 @@
 package org.rowhome.citygen.art.pattern;
 
 import org.rowhome.citygen.art.Drawing;
-import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.style.BuildingType;
 
 /** The pattern of a wall. Joints are one step from their surface, so that doors and windows keep the contrast. */
 public enum Masonry implements Drawing {
-    BRICK, ASHLAR, RUSTICATED, RUBBLE, PLASTER, PANELS, SIDING, GLAZED_TILES, SHEETS;
+    BRICK,
+    ASHLAR,
+    RUSTICATED,
+    RUBBLE,
+    PLASTER,
+    PANELS,
+    SIDING,
+    GLAZED_TILES,
+    SHEETS;
 
     public static Masonry of(BuildingType.Material material) {
         return switch (material) {
@@ -59,8 +67,16 @@ public enum Masonry implements Drawing {
                 int unit = Math.floorMod(column, 24);
                 int x = column * 6 + row % 2 * 3;
                 Dice dice = Dice.of(row, unit);
-                double worn = Dice.of((row + unit % 3) / 4, (unit + row % 2) / 3).on("patch").unit();
-                tile.rect(x + 1, row * 3 + 1, 5, 2, Ink.BASE.cell(dice.on("odd").chance(0.45) ? (1 + row / 8 * 6 + unit / 4) * 8 + dice.below(8) : 0));
+                double worn = Dice.of((row + unit % 3) / 4, (unit + row % 2) / 3)
+                        .on("patch")
+                        .unit();
+                tile.rect(
+                        x + 1,
+                        row * 3 + 1,
+                        5,
+                        2,
+                        Ink.BASE.cell(
+                                dice.on("odd").chance(0.45) ? (1 + row / 8 * 6 + unit / 4) * 8 + dice.below(8) : 0));
                 if (dice.on("bed").chance(0.12 + worn * worn * 0.75)) {
                     tile.row(x + 1, row * 3, 5, Ink.BASE.tone(-1));
                     if (dice.on("head").chance(0.5)) {
@@ -75,7 +91,8 @@ public enum Masonry implements Drawing {
     private static Tile rusticated(int width, int height) {
         Tile tile = new Tile(width, 2 * height).fill(Ink.BASE);
         for (int row = 0; row < 2; row++) {
-            tile.bar(row * width / 2, row * height, height, Ink.BASE.tone(-1)).row(0, row * height, width, Ink.BASE.tone(-1));
+            tile.bar(row * width / 2, row * height, height, Ink.BASE.tone(-1))
+                    .row(0, row * height, width, Ink.BASE.tone(-1));
         }
         return tile;
     }
@@ -88,7 +105,12 @@ public enum Masonry implements Drawing {
             for (int x = 0, stone = 0; x < width; stone++) {
                 Dice dice = Dice.of(row, stone);
                 int length = dice.between(5, 12);
-                tile.rect(x + 1, y + 1, length - 1, height - 1, Ink.BASE.cell((1 + row / 3 * 4 + x / 24) * 8 + stone % 8));
+                tile.rect(
+                        x + 1,
+                        y + 1,
+                        length - 1,
+                        height - 1,
+                        Ink.BASE.cell((1 + row / 3 * 4 + x / 24) * 8 + stone % 8));
                 if (dice.on("joint").chance(0.7)) {
                     tile.row(x + 1, y, length - 2, Ink.BASE.tone(-1)).bar(x, y + 1, height - 2, Ink.BASE.tone(-1));
                 }
@@ -103,6 +125,10 @@ public enum Masonry implements Drawing {
     private static Tile glazed() {
         Tile tile = new Tile(6, 6).fill(Ink.BASE.tone(1));
         Ink pale = Ink.BASE.tone(2);
-        return tile.dot(2, 1, pale).dot(1, 2, pale).dot(3, 2, pale).dot(2, 3, pale).dot(5, 5, Ink.BASE);
+        return tile.dot(2, 1, pale)
+                .dot(1, 2, pale)
+                .dot(3, 2, pale)
+                .dot(2, 3, pale)
+                .dot(5, 5, Ink.BASE);
     }
 }

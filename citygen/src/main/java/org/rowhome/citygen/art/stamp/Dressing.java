@@ -1,12 +1,18 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.style.Ramp;
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.style.Ramp;
 
 /** What hangs behind a window. */
 public enum Dressing {
-    BARE, BLIND, LOW_BLIND, CURTAINS, NETS, PLANT, OPEN;
+    BARE,
+    BLIND,
+    LOW_BLIND,
+    CURTAINS,
+    NETS,
+    PLANT,
+    OPEN;
 
     /** Over the glass and under the glazing bars. */
     void draw(Tile tile, int x, int y, int width, int height) {
@@ -29,7 +35,9 @@ public enum Dressing {
             }
             case PLANT -> {
                 Ink leaf = Ink.of(Ramp.GREEN).tone(1);
-                tile.rect(x + 3, y + 1, 3, 3, Ink.of(Ramp.BRICK).tone(1)).rect(x + 2, y + 5, 5, 2, leaf).rect(x + 3, y + 4, 2, 5, leaf.tone(1));
+                tile.rect(x + 3, y + 1, 3, 3, Ink.of(Ramp.BRICK).tone(1))
+                        .rect(x + 2, y + 5, 5, 2, leaf)
+                        .rect(x + 3, y + 4, 2, 5, leaf.tone(1));
             }
             case OPEN -> tile.rect(x, y, width, height / 2, Inks.indoors(Ramp.IRON, -3));
             case BARE -> {}

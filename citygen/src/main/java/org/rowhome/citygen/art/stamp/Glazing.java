@@ -1,15 +1,16 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.style.Ramp;
-import org.rowhome.citygen.style.BuildingType;
 import java.util.List;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.style.Ramp;
 
 /** The glass and bars inside one opening, whose bottom left corner is at (x, y). */
 record Glazing(Tile tile, int x, int y, int width, int height) {
-    private static final List<Ramp> STAINS = List.of(Ramp.BLUE, Ramp.BLUE, Ramp.RED, Ramp.YELLOW, Ramp.TEAL, Ramp.BLUE, Ramp.PLUM);
+    private static final List<Ramp> STAINS =
+            List.of(Ramp.BLUE, Ramp.BLUE, Ramp.RED, Ramp.YELLOW, Ramp.TEAL, Ramp.BLUE, Ramp.PLUM);
 
     void draw(BuildingType.Window kind, Dressing dressing) {
         glass();
@@ -71,7 +72,8 @@ record Glazing(Tile tile, int x, int y, int width, int height) {
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
                 int off = Math.abs(column - width / 2);
-                Ink pane = Inks.indoors(Dice.of((row + off) / 5, (row - off + width) / 5).pick(STAINS), -1);
+                Ink pane = Inks.indoors(
+                        Dice.of((row + off) / 5, (row - off + width) / 5).pick(STAINS), -1);
                 boolean lead = (row + off) % 5 == 0 || (row - off + width) % 5 == 0;
                 tile.dot(x + column, y + row, lead ? Inks.indoors(Ramp.BLUE, -3) : pane);
             }

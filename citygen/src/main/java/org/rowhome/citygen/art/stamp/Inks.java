@@ -1,8 +1,8 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.style.Ramp;
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.style.Ramp;
 
 /** The inks that stamps share. */
 final class Inks {
@@ -12,6 +12,7 @@ final class Inks {
     static final Ink FRAME = Ink.slot(3);
     /** Dark, as a window is by day; the cell makes the odd one lighter or darker. */
     static final Ink GLASS = Ink.of(Ramp.GLASS).with(Ink.Flag.WINDOW).tone(-3).cell(8);
+
     static final Ink IRON = Ink.of(Ramp.IRON).tone(-2).with(Ink.Flag.UNLINED);
     static final Ink BRASS = Ink.of(Ramp.YELLOW).tone(1);
     static final Ink WHITE = Ink.of(Ramp.WHITE);
@@ -25,11 +26,16 @@ final class Inks {
 
     /** A one-texel border just inside a rectangle. */
     static void border(Tile tile, int x, int y, int width, int height, Ink ink) {
-        tile.bar(x, y, height, ink).bar(x + width - 1, y, height, ink).row(x, y, width, ink).row(x, y + height - 1, width, ink);
+        tile.bar(x, y, height, ink)
+                .bar(x + width - 1, y, height, ink)
+                .row(x, y, width, ink)
+                .row(x, y + height - 1, width, ink);
     }
 
     /** A sunk panel: shadow under its top edge, light on its bottom one. */
     static void panel(Tile tile, int x, int y, int width, int height, Ink ink) {
-        tile.rect(x, y, width, height, ink.tone(-1)).row(x, y + height - 1, width, ink.tone(-2)).row(x, y - 1, width, ink.tone(1));
+        tile.rect(x, y, width, height, ink.tone(-1))
+                .row(x, y + height - 1, width, ink.tone(-2))
+                .row(x, y - 1, width, ink.tone(1));
     }
 }

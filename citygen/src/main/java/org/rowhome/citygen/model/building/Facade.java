@@ -1,10 +1,10 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.art.stamp.Dressing;
-
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.stamp.Bracket;
+import org.rowhome.citygen.art.stamp.Dressing;
 import org.rowhome.citygen.art.stamp.PanelDoor;
+import org.rowhome.citygen.art.stamp.WindowStamp;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Bays;
@@ -56,10 +56,13 @@ record Facade(Frame frame, Building building, Finishes finishes) {
                 && bays.width() > 2 * type.sizes().windowTexels()
                 && finishes.dice().on("shutters").chance(0.45);
         Skin window = finishes.wall()
-                .with(new WindowStamp(finishes.glazing(), finishes.head(),
+                .with(new WindowStamp(
+                        finishes.glazing(),
+                        finishes.head(),
                         type.sizes().windowTexels(),
                         Math.min(building.heightPx() - 30, type.sizes().storeyPx() / 2 + 2),
-                        shutters, Dressing.BARE))
+                        shutters,
+                        Dressing.BARE))
                 .onLayer(2);
         frame.stamps(
                 window,

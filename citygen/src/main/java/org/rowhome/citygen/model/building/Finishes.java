@@ -1,20 +1,18 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.mesh.Skin;
-import java.util.Objects;
 import java.util.ArrayList;
-import org.rowhome.citygen.style.Ramp;
-import java.util.Map;
-import org.rowhome.citygen.plan.Cladding;
-import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.citygen.art.pattern.Courses;
-import org.rowhome.citygen.plan.Wall;
-import org.rowhome.citygen.style.Style;
-import org.rowhome.citygen.art.pattern.Masonry;
 import java.util.List;
-import org.rowhome.citygen.style.Feature;
-import org.rowhome.citygen.plan.Building;
+import java.util.Map;
+import org.rowhome.citygen.art.pattern.Masonry;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Cladding;
+import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.style.Feature;
+import org.rowhome.citygen.style.Ramp;
+import org.rowhome.citygen.style.Style;
 
 /**
  * The ramps and patterns that one building is built in. What the builder chose comes from the run's dice, so that a
@@ -25,10 +23,21 @@ import org.rowhome.citygen.geo.Dice;
  * @param cornice the colour of the cornice, which may be painted
  * @param dice the building's own
  */
-public record Finishes(BuildingType type, BuildingType.Material material, Skin wall, Skin back, Skin trim, Skin paint, Skin cornice,
-        Style style, Dice run, Dice dice) {
-    private static final List<Ramp> COATS = List.of(Ramp.WHITE, Ramp.WHITE, Ramp.STUCCO, Ramp.STUCCO, Ramp.SILVER, Ramp.GRANITE, Ramp.SLATE, Ramp.TEAL);
-    private static final List<Ramp> RENDERS = List.of(Ramp.STUCCO, Ramp.STONE, Ramp.CONCRETE, Ramp.SIDEWALK, Ramp.WHITE);
+public record Finishes(
+        BuildingType type,
+        BuildingType.Material material,
+        Skin wall,
+        Skin back,
+        Skin trim,
+        Skin paint,
+        Skin cornice,
+        Style style,
+        Dice run,
+        Dice dice) {
+    private static final List<Ramp> COATS =
+            List.of(Ramp.WHITE, Ramp.WHITE, Ramp.STUCCO, Ramp.STUCCO, Ramp.SILVER, Ramp.GRANITE, Ramp.SLATE, Ramp.TEAL);
+    private static final List<Ramp> RENDERS =
+            List.of(Ramp.STUCCO, Ramp.STONE, Ramp.CONCRETE, Ramp.SIDEWALK, Ramp.WHITE);
 
     public static Finishes pick(Building building, Style style, Dice dice) {
         BuildingType type = style.buildingType(building.type());
@@ -41,13 +50,22 @@ public record Finishes(BuildingType type, BuildingType.Material material, Skin w
         // A house is its owner's to paint; the parts of one large building share their run, and so their paint.
         Dice owner = type.features().containsKey(Feature.ALL_ROUND) ? run : dice;
         int paint = style.ramp(owner.on("paint").pick(type.paint()));
-        Skin wall = Skin.of(ramp).slot(1, trim).slot(2, paint).slot(3, frames(type, paint, run, owner)).with(Masonry.of(walls.material()));
-        Skin back = type.has(Feature.STUCCO_BACK, run, dice) && dice.on("rendered").chance(0.8)
-                ? wall.slot(0, dice.on("render").pick(RENDERS).ordinal()).with(Masonry.PLASTER) : wall;
-        int cornice = type.has(Feature.PAINTED_CORNICE, run, dice) && dice.on("cornice").chance(0.75) ? paint : trim;
-        
-        return new Finishes(type, walls.material(), wall, back, Skin.of(trim), Skin.of(paint), Skin.of(cornice),
-                style, run, dice);
+        Skin wall = Skin.of(ramp)
+                .slot(1, trim)
+                .slot(2, paint)
+                .slot(3, frames(type, paint, run, owner))
+                .with(Masonry.of(walls.material()));
+        Skin back = type.has(Feature.STUCCO_BACK, run, dice)
+                        && dice.on("rendered").chance(0.8)
+                ? wall.slot(0, dice.on("render").pick(RENDERS).ordinal()).with(Masonry.PLASTER)
+                : wall;
+        int cornice = type.has(Feature.PAINTED_CORNICE, run, dice)
+                        && dice.on("cornice").chance(0.75)
+                ? paint
+                : trim;
+
+        return new Finishes(
+                type, walls.material(), wall, back, Skin.of(trim), Skin.of(paint), Skin.of(cornice), style, run, dice);
     }
 
     /** One of all the ramps, with its material. */
