@@ -11,6 +11,9 @@ import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.planning.ground.Ground;
+import org.rowhome.citygen.planning.ground.GroundPlanner;
+import org.rowhome.citygen.planning.street.StreetNetwork;
 
 /** Plans the cells: their ground, and the buildings on it. */
 record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {

@@ -22,8 +22,14 @@ import org.rowhome.citygen.plan.GridTransform;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Summary;
+import org.rowhome.citygen.planning.ground.CellCutter;
+import org.rowhome.citygen.planning.ground.GroundPlanner;
 import org.rowhome.citygen.planning.infill.Infill;
 import org.rowhome.citygen.planning.prop.PropPlanner;
+import org.rowhome.citygen.planning.street.Corners;
+import org.rowhome.citygen.planning.street.Link;
+import org.rowhome.citygen.planning.street.Mass;
+import org.rowhome.citygen.planning.street.StreetNetwork;
 import org.rowhome.citygen.planning.traffic.TrafficPlanner;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.CityMap;
@@ -53,7 +59,7 @@ public final class CityPlanner {
                 Polyline.of(toPlan.transform(map.frame()).getCoordinates()).coordinates());
 
         List<Footprint> mapped = Footprint.allOf(map, toPlan);
-        SpatialIndex<Footprint> mappedIndex = new SpatialIndex<>(mapped, Footprint::envelope);
+        SpatialIndex<Mass> mappedIndex = masses(mapped);
         StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
         List<Link> links = network.links();
         List<Street> streets = network.streets();
@@ -71,10 +77,13 @@ public final class CityPlanner {
                         infill.lots(outlines, style.infill(), options.seed()).stream()
                                 .map(Footprint::infill))
                 .toList();
-        SpatialIndex<Footprint> footprintIndex =
-                footprints.size() == mapped.size() ? mappedIndex : new SpatialIndex<>(footprints, Footprint::envelope);
+        SpatialIndex<Footprint> footprintIndex = new SpatialIndex<>(footprints, Footprint::envelope);
         CellPlanner planner = new CellPlanner(
-                new GroundPlanner(style.streets(), options.seed(), network, footprintIndex),
+                new GroundPlanner(
+                        style.streets(),
+                        options.seed(),
+                        network,
+                        footprints.size() == mapped.size() ? mappedIndex : masses(footprints)),
                 new BuildingPlanner(style, options.seed(), footprintIndex));
         List<Cell> cells = planner.plan(outlines, footprints, network);
 
@@ -95,6 +104,14 @@ public final class CityPlanner {
                         Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
                                 .toList(),
                         map.notices().byReason()));
+    }
+
+    private static SpatialIndex<Mass> masses(List<Footprint> footprints) {
+        return new SpatialIndex<>(
+                footprints.stream()
+                        .map(each -> new Mass(each.shape(), each.polygon(), each.standsOnGround()))
+                        .toList(),
+                Mass::envelope);
     }
 
     private static SortedMap<String, Integer> counts(CityMap map, List<Cell> cells, List<Place> corners) {

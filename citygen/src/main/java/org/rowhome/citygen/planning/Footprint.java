@@ -16,6 +16,7 @@ import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.geo.Straightener;
 import org.rowhome.citygen.planning.infill.Lot;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapBuilding;

@@ -14,6 +14,7 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.geo.Straightener;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.WayKind;

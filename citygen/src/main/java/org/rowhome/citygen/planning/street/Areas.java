@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.street;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.rowhome.ingest.feature.MapArea;
 import org.rowhome.ingest.feature.OsmId;
 
 /** The map's land use and water in the plan's coordinates. A huge area, such as the sea, costs only what lies nearby. */
-final class Areas {
+public final class Areas {
     private static final int MANY_VERTICES = 400;
 
     /** Huge areas are clipped to squares of these sizes, each from the one before, with a margin of a third. */
@@ -33,7 +33,7 @@ final class Areas {
     private final SpatialIndex<Part> parts;
     private final Map<Square, Geometry> clipped = new ConcurrentHashMap<>();
 
-    Areas(CityMap map, AffineTransformation toPlan) {
+    public Areas(CityMap map, AffineTransformation toPlan) {
         List<Part> all = new ArrayList<>();
         for (MapArea area : map.areas()) {
             Geometry shape = toPlan.transform(area.shape());
@@ -43,7 +43,7 @@ final class Areas {
     }
 
     /** Each shape is right within the box, and may be cut off outside it. */
-    List<MapArea> near(Envelope box, Predicate<MapArea.Kind> wanted) {
+    public List<MapArea> near(Envelope box, Predicate<MapArea.Kind> wanted) {
         List<MapArea> near = new ArrayList<>();
         for (Part part : parts.near(box)) {
             if (wanted.test(part.area().kind())) {
@@ -58,7 +58,7 @@ final class Areas {
         return near;
     }
 
-    boolean isWater(Spot at) {
+    public boolean isWater(Spot at) {
         return near(new Envelope(at.toCoordinate()), MapArea.Kind.WATER::equals).stream()
                 .anyMatch(water -> SimplePointInAreaLocator.isContained(at.toCoordinate(), water.shape()));
     }

@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,11 +11,13 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Strip;
+import org.rowhome.citygen.planning.street.Areas;
 import org.rowhome.ingest.feature.MapArea;
 import org.rowhome.ingest.feature.Surface;
 

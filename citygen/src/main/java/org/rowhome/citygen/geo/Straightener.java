@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.geo;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ import org.locationtech.jts.geom.Coordinate;
  * straightest first, unless the vertices that would share a value lie too far apart. Vertices at one position move
  * together, so shared walls stay shared.
  */
-final class Straightener {
+public final class Straightener {
     private static final double MAX_SLOPE = 0.09;
 
     /** Half of it each way on both axes, and rounding, stay within a metre. */
@@ -27,7 +27,7 @@ final class Straightener {
     private Straightener() {}
 
     /** Moves the coordinates in place. */
-    static void straighten(List<Coordinate[]> lines) {
+    public static void straighten(List<Coordinate[]> lines) {
         Map<Coordinate, Integer> numbers = new HashMap<>();
         List<Coordinate> vertices = new ArrayList<>();
         List<int[]> numbered = new ArrayList<>();

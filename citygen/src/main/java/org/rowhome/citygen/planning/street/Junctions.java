@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.street;
 
 import java.util.ArrayList;
 import java.util.HashMap;

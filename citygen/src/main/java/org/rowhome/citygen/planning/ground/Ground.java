@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,20 +10,24 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometry;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.planning.street.Areas;
+import org.rowhome.citygen.planning.street.Mass;
 import org.rowhome.ingest.feature.MapArea;
 
 /** One cell divided into land, open water and carriageway, which tile it exactly. */
-record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> road) {
+public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> road) {
     private static final int WALL_MARGIN_TEXELS = 8;
     private static final double ON_OUTLINE_TEXELS = 1.2;
 
     /** {@code footprints} are all that reach into the cell, whichever cell owns them. */
-    static Ground of(Polygon cell, Curbs curbs, Areas areas, List<Footprint> footprints) {
+    static Ground of(Polygon cell, Curbs curbs, Areas areas, List<Mass> footprints) {
         Geometry land = curbs.land(cell);
         Geometry water = water(cell, curbs, areas);
         if (!water.isEmpty() && !land.isEmpty()) {
@@ -101,11 +105,11 @@ record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> roa
     }
 
     /** Land for the buildings that stick out of it, less the carriageways that the map leads through them. */
-    private static Geometry bases(Polygon cell, Geometry land, Curbs curbs, List<Footprint> footprints) {
+    private static Geometry bases(Polygon cell, Geometry land, Curbs curbs, List<Mass> footprints) {
         PreparedGeometry onLand = PreparedGeometryFactory.prepare(land);
         PreparedGeometry inCell = PreparedGeometryFactory.prepare(cell);
         List<Polygon> bases = new ArrayList<>();
-        for (Footprint footprint : footprints) {
+        for (Mass footprint : footprints) {
             Polygon outline = footprint.polygon();
             if ((land.isEmpty() || !onLand.containsProperly(outline)) && inCell.intersects(outline)) {
                 List<Polygon> passages = curbs.streets(footprint.envelope()).stream()

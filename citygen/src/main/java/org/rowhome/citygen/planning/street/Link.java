@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.street;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Route;
@@ -23,13 +24,13 @@ import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.WayKind;
 
 /** A mapped way from one junction to the next, on whole texels but not yet straightened. */
-record Link(MapWay way, Polyline line) {
-    static List<Link> allOf(CityMap map, AffineTransformation toPlan) {
+public record Link(MapWay way, Polyline line) {
+    public static List<Link> allOf(CityMap map, AffineTransformation toPlan) {
         return between(ways(map, toPlan, WayKind::isStreet));
     }
 
     /** Whole ways, not split at junctions. */
-    static List<Link> ways(CityMap map, AffineTransformation toPlan, Predicate<WayKind> wanted) {
+    public static List<Link> ways(CityMap map, AffineTransformation toPlan, Predicate<WayKind> wanted) {
         return map.ways().stream()
                 .filter(way -> wanted.test(way.kind()))
                 .map(way ->
@@ -39,7 +40,7 @@ record Link(MapWay way, Polyline line) {
     }
 
     /** Splits ways where they meet, and joins them where one merely continues another. */
-    static List<Link> between(List<Link> ways) {
+    public static List<Link> between(List<Link> ways) {
         Map<Spot, Integer> uses = new HashMap<>();
         for (Link way : ways) {
             for (int i = 0; i < way.line().size(); i++) {
@@ -61,7 +62,7 @@ record Link(MapWay way, Polyline line) {
     }
 
     /** The indices of the links that end at each position; a loop is listed twice. */
-    static Map<Spot, List<Integer>> byEnd(List<Link> links) {
+    public static Map<Spot, List<Integer>> byEnd(List<Link> links) {
         Map<Spot, List<Integer>> ends = new LinkedHashMap<>();
         for (int i = 0; i < links.size(); i++) {
             ends.computeIfAbsent(links.get(i).start(), unused -> new ArrayList<>())
@@ -123,15 +124,35 @@ record Link(MapWay way, Polyline line) {
                 && Objects.equals(way.name(), other.way.name());
     }
 
-    Spot start() {
+    /** The width of a way that is not a street. */
+    public int trailTexels() {
+        double usual = switch (way.kind()) {
+            case SERVICE -> 4;
+            case PARKING_AISLE, PEDESTRIAN -> 5.5;
+            case DRIVEWAY, TRACK -> 2.8;
+            case RAIL, TRAM -> 3.5;
+            case CYCLEWAY, STREAM, SIDEWALK, CROSSING -> 2.2;
+            case FENCE -> 0.125;
+            case WALL -> 0.375;
+            case HEDGE -> 0.75;
+            default -> 2;
+        };
+        Double mapped = way.widthMetres();
+        boolean measured = mapped != null && usual > 1 && way.kind() != WayKind.RAIL && way.kind() != WayKind.TRAM;
+        return measured
+                ? Math.max(12, Math.min(Grid.texels(14), Grid.texels(Objects.requireNonNull(mapped)) / 2 * 2))
+                : Grid.texels(usual) / 2 * 2;
+    }
+
+    public Spot start() {
         return line.spot(0);
     }
 
-    Spot end() {
+    public Spot end() {
         return line.spot(line.size() - 1);
     }
 
-    long id() {
+    public long id() {
         return Dice.of(way.id().key(), line.hashCode()).id();
     }
 }

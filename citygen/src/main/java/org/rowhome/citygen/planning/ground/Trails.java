@@ -1,14 +1,15 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Strip;
+import org.rowhome.citygen.planning.street.Link;
 import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.Surface;
 import org.rowhome.ingest.feature.WayKind;
@@ -16,7 +17,6 @@ import org.rowhome.ingest.feature.WayKind;
 /** The mapped lines that do not divide blocks: paths, driveways, rails, streams and fences. */
 final class Trails {
     private static final int MAX_DRIFT_TEXELS = 20;
-    private static final int MAX_MAPPED_TEXELS = Grid.texels(14);
     private static final int SIDEWALK_TEXELS = Grid.texels(2);
 
     private record Trail(WayKind source, Strip strip) {}
@@ -35,7 +35,7 @@ final class Trails {
                                     new Strip(
                                             kind,
                                             Lines.straightened(link.line(), MAX_DRIFT_TEXELS),
-                                            widthTexels(link.way()))));
+                                            link.trailTexels())));
                 })
                 .toList();
         trails = new SpatialIndex<>(all, trail -> trail.strip().line().envelope());
@@ -62,25 +62,6 @@ final class Trails {
                 .filter(Trails::isRail)
                 .flatMap(strip -> parts(strip, road).stream())
                 .toList();
-    }
-
-    static int widthTexels(MapWay way) {
-        double usual = switch (way.kind()) {
-            case SERVICE -> 4;
-            case PARKING_AISLE, PEDESTRIAN -> 5.5;
-            case DRIVEWAY, TRACK -> 2.8;
-            case RAIL, TRAM -> 3.5;
-            case CYCLEWAY, STREAM, SIDEWALK, CROSSING -> 2.2;
-            case FENCE -> 0.125;
-            case WALL -> 0.375;
-            case HEDGE -> 0.75;
-            default -> 2;
-        };
-        Double mapped = way.widthMetres();
-        boolean measured = mapped != null && usual > 1 && way.kind() != WayKind.RAIL && way.kind() != WayKind.TRAM;
-        return measured
-                ? Math.max(12, Math.min(MAX_MAPPED_TEXELS, Grid.texels(Objects.requireNonNull(mapped)) / 2 * 2))
-                : Grid.texels(usual) / 2 * 2;
     }
 
     private static List<Strip> parts(Strip strip, Shape within) {

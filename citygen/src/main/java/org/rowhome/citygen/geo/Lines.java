@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.geo;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,20 +7,16 @@ import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
-import org.rowhome.citygen.geo.Edge;
-import org.rowhome.citygen.geo.Polyline;
-import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Route;
 
 /** Arithmetic on lines, for where a JTS overlay would cost far more than the job needs. */
-final class Lines {
+public final class Lines {
     private static final int MIN_PIECE_TEXELS = 4;
 
     private Lines() {}
 
     /** The share of the first edge that comes before the second crosses it, or -1. */
-    static double crossing(Edge first, Edge second) {
+    public static double crossing(Edge first, Edge second) {
         double firstX = first.to().x() - first.from().x();
         double firstZ = first.to().z() - first.from().z();
         double secondX = second.to().x() - second.from().x();
@@ -33,23 +29,23 @@ final class Lines {
         return onFirst >= 0 && onFirst <= 1 && onSecond >= 0 && onSecond <= 1 ? onFirst : -1;
     }
 
-    static Polyline of(Spot... spots) {
+    public static Polyline of(Spot... spots) {
         return Polyline.of(Stream.of(spots).map(Spot::toCoordinate).toArray(Coordinate[]::new));
     }
 
     /** A rectangle in an edge's terms. Both pairs are in rising order, and at least two texels apart. */
-    static Shape rectangle(Edge edge, double along0, double along1, double out0, double out1) {
+    public static Shape rectangle(Edge edge, double along0, double along1, double out0, double out1) {
         Spot first = edge.at(along0, out1);
         return new Shape(
                 List.of(of(first, edge.at(along1, out1), edge.at(along1, out0), edge.at(along0, out0), first)));
     }
 
-    static Envelope envelope(Edge edge) {
+    public static Envelope envelope(Edge edge) {
         return new Envelope(
                 edge.from().x(), edge.to().x(), edge.from().z(), edge.to().z());
     }
 
-    static double distance(Polyline line, double x, double z) {
+    public static double distance(Polyline line, double x, double z) {
         double nearest = Double.POSITIVE_INFINITY;
         for (int i = 1; i < line.size(); i++) {
             double alongX = line.x(i) - line.x(i - 1);
@@ -66,7 +62,7 @@ final class Lines {
     }
 
     /** The parts of a line that lie inside a shape. */
-    static List<Polyline> inside(Polyline line, Shape shape) {
+    public static List<Polyline> inside(Polyline line, Shape shape) {
         Envelope box = line.envelope();
         List<Edge> outline = shape.edges().stream()
                 .filter(edge -> box.intersects(envelope(edge)))
@@ -98,7 +94,7 @@ final class Lines {
     }
 
     /** Drops needless vertices, and puts stretches that drift by at most {@code driftTexels} exactly on an axis. */
-    static Polyline straightened(Polyline line, int driftTexels) {
+    public static Polyline straightened(Polyline line, int driftTexels) {
         Envelope box = line.envelope();
         Coordinate[] at = line.size() == 2
                 ? line.coordinates()

@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.street;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -21,8 +21,8 @@ import org.rowhome.ingest.feature.MapPoint;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Every way of a map, planned, and the areas between them. {@code streets} are the {@code links}, in the same order. */
-record StreetNetwork(
-        List<Link> links, List<Street> streets, List<Bridge> bridges, Curbs curbs, Trails trails, Areas areas) {
+public record StreetNetwork(
+        List<Link> links, List<Street> streets, List<Bridge> bridges, List<Link> trails, Areas areas) {
     private static final int BRIDGE_SIDEWALK_TEXELS = Grid.texels(2);
     private static final int VERGE_TEXELS = 6;
 
@@ -30,8 +30,8 @@ record StreetNetwork(
     private static final Set<WayKind> HAVE_BRIDGES = EnumSet.of(
             WayKind.SERVICE, WayKind.TRACK, WayKind.PEDESTRIAN, WayKind.FOOTPATH, WayKind.CYCLEWAY, WayKind.TRAM);
 
-    static StreetNetwork plan(
-            CityMap map, AffineTransformation toPlan, StreetStyle style, SpatialIndex<Footprint> footprints) {
+    public static StreetNetwork plan(
+            CityMap map, AffineTransformation toPlan, StreetStyle style, SpatialIndex<Mass> footprints) {
         List<Link> links = Link.allOf(map, toPlan);
         List<Link> minor = Link.ways(map, toPlan, kind -> !kind.isStreet());
         Areas areas = new Areas(map, toPlan);
@@ -66,7 +66,7 @@ record StreetNetwork(
             boolean walked = street
                     && link.way().kind().compareTo(WayKind.PRIMARY) >= 0
                     && !link.way().traffic().slip();
-            int width = street ? fits.get(i).widthTexels() : Trails.widthTexels(link.way());
+            int width = street ? fits.get(i).widthTexels() : link.trailTexels();
             decks.add(new Bridges.Deck(
                     link, profile.line(), profile.heightsPx(), width, walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS));
             if (street) {
@@ -75,12 +75,11 @@ record StreetNetwork(
                 onGround.add(link);
             }
         }
-        return new StreetNetwork(
-                links, streets, Bridges.under(decks), new Curbs(links, streets, style), new Trails(onGround), areas);
+        return new StreetNetwork(links, streets, Bridges.under(decks), onGround, areas);
     }
 
     /** The links that divide blocks. */
-    List<Link> groundLinks() {
+    public List<Link> groundLinks() {
         return IntStream.range(0, links.size())
                 .filter(i -> !streets.get(i).raised())
                 .mapToObj(links::get)

@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,16 +11,17 @@ import org.locationtech.jts.operation.polygonize.Polygonizer;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.planning.street.Link;
 
 /** Cuts the map along street centre lines, and again wherever that leaves a piece too large to cull. */
-final class CellCutter {
+public final class CellCutter {
     private static final int MAX_BUILT_TEXELS = Grid.texels(320);
     private static final int MAX_EMPTY_TEXELS = Grid.texels(4096);
 
     private CellCutter() {}
 
     /** Pieces that tile the frame, in a fixed order. {@code isBuilt} says whether anything stands in an area. */
-    static List<Polygon> cut(Polygon frame, List<Link> links, Predicate<Envelope> isBuilt) {
+    public static List<Polygon> cut(Polygon frame, List<Link> links, Predicate<Envelope> isBuilt) {
         List<Geometry> lines = new ArrayList<>(List.of(frame.getExteriorRing()));
         links.forEach(link -> lines.add(link.line().toLineString()));
         Polygonizer polygonizer = new Polygonizer();

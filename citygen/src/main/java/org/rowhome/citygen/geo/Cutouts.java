@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.geo;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,14 +6,13 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
-import org.rowhome.citygen.geo.Overlay;
 
 /** Takes many overlapping areas out of one in a single pass, where overlays would take one pass for each. */
-final class Cutouts {
+public final class Cutouts {
     private Cutouts() {}
 
     /** Not on whole texels. A zero buffer keeps what has a positive winding number, and each cutter is wound as a hole. */
-    static Geometry subtract(Polygon area, List<Polygon> cutters) {
+    public static Geometry subtract(Polygon area, List<Polygon> cutters) {
         if (cutters.isEmpty()) {
             return area;
         }
@@ -33,7 +32,7 @@ final class Cutouts {
     }
 
     /** On whole texels. Plain rounding nearly always leaves an area valid, and is far quicker than snapping it. */
-    static Geometry rounded(Geometry area) {
+    public static Geometry rounded(Geometry area) {
         Geometry rounded = area.copy();
         for (Coordinate vertex : rounded.getCoordinates()) {
             Overlay.TEXELS.makePrecise(vertex);

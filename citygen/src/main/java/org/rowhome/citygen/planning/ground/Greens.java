@@ -1,9 +1,10 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.BitSet;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Cover;

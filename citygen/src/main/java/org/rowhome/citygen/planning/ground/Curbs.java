@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,6 +12,7 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
+import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
@@ -19,6 +20,7 @@ import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.planning.street.Link;
 import org.rowhome.citygen.style.StreetStyle;
 import org.rowhome.ingest.feature.MapWay;
 

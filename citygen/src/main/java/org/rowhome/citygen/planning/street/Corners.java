@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.street;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,12 +11,12 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Place;
 
 /** Names the junctions. */
-final class Corners {
+public final class Corners {
 
     private Corners() {}
 
     /** One place for each pair of named streets at each junction. */
-    static List<Place> of(List<Link> links) {
+    public static List<Place> of(List<Link> links) {
         Map<Spot, Set<String>> namesAt = new LinkedHashMap<>();
         for (Link link : links) {
             String name = link.way().name();

@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.street;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Route;
@@ -23,11 +24,11 @@ final class Sightings {
 
     private record Stretch(Edge edge, @Nullable String name) {}
 
-    private final SpatialIndex<Footprint> footprints;
+    private final SpatialIndex<Mass> footprints;
     private final SpatialIndex<Stretch> sidewalks;
     private final SpatialIndex<Stretch> oneWays;
 
-    Sightings(SpatialIndex<Footprint> footprints, List<Link> sidewalks, List<Link> streets) {
+    Sightings(SpatialIndex<Mass> footprints, List<Link> sidewalks, List<Link> streets) {
         this.footprints = footprints;
         this.sidewalks = stretches(sidewalks);
         oneWays = stretches(
@@ -38,11 +39,19 @@ final class Sightings {
     double facade(Route route, int side) {
         double[] distances = sample(route, side, ray -> {
             Spot from = ray.from();
-            List<Footprint> near = footprints.near(Lines.envelope(ray));
+            List<Mass> near = footprints.near(Lines.envelope(ray));
             // A building that the street runs through says nothing about its width.
-            return near.stream().anyMatch(footprint -> footprint.shape().contains(from.x(), from.z()))
-                    ? Double.POSITIVE_INFINITY
-                    : Footprint.distanceAlong(near, from, ray.alongX(), ray.alongZ());
+            double nearest = Double.POSITIVE_INFINITY;
+            for (Mass mass : near) {
+                if (mass.shape().contains(from.x(), from.z())) {
+                    return Double.POSITIVE_INFINITY;
+                }
+                if (mass.standsOnGround()) {
+                    nearest = Math.min(
+                            nearest, mass.shape().distanceAlong(from.x(), from.z(), ray.alongX(), ray.alongZ()));
+                }
+            }
+            return nearest;
         });
         return distances[distances.length / 5];
     }

@@ -1,14 +1,16 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Strip;
+import org.rowhome.citygen.planning.street.Mass;
 
 /** The land of one block that lies behind its sidewalks, while it is being covered. It knows which of it is still free. */
 final class Lots {
@@ -25,11 +27,11 @@ final class Lots {
     private final List<Strip> strips = new ArrayList<>();
     private final boolean urban;
 
-    Lots(Shape curb, List<Shape> shapes, List<Footprint> footprints) {
+    Lots(Shape curb, List<Shape> shapes, List<Mass> footprints) {
         this.curb = curb;
         this.shapes = shapes;
         double built = 0;
-        for (Footprint footprint : footprints) {
+        for (Mass footprint : footprints) {
             walls.add(new Boxed(footprint.shape(), footprint.envelope()));
             Coordinate middle = footprint.envelope().centre();
             built += curb.contains(middle.x, middle.y) ? footprint.polygon().getArea() : 0;

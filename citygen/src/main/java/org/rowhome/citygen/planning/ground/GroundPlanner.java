@@ -1,4 +1,4 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.ground;
 
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +8,7 @@ import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
@@ -19,10 +20,13 @@ import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Strip;
 import org.rowhome.citygen.plan.Water;
+import org.rowhome.citygen.planning.street.Areas;
+import org.rowhome.citygen.planning.street.Mass;
+import org.rowhome.citygen.planning.street.StreetNetwork;
 import org.rowhome.citygen.style.StreetStyle;
 
 /** Plans all of a cell that lies on the ground: its blocks with their covers, its carriageways and its water. */
-final class GroundPlanner {
+public final class GroundPlanner {
     private static final int RAMP_TEXELS = 22;
     private static final int RAMP_DEPTH_TEXELS = 20;
     private static final int RAMP_REACH_TEXELS = Grid.texels(4);
@@ -32,23 +36,23 @@ final class GroundPlanner {
     private final Curbs curbs;
     private final Areas areas;
     private final Trails trails;
-    private final SpatialIndex<Footprint> footprints;
+    private final SpatialIndex<Mass> footprints;
 
-    GroundPlanner(StreetStyle style, long seed, StreetNetwork network, SpatialIndex<Footprint> footprints) {
+    public GroundPlanner(StreetStyle style, long seed, StreetNetwork network, SpatialIndex<Mass> footprints) {
         this.style = style;
         this.seed = seed;
         this.footprints = footprints;
-        curbs = network.curbs();
+        curbs = new Curbs(network.links(), network.streets(), style);
         areas = network.areas();
-        trails = network.trails();
+        trails = new Trails(network.trails());
     }
 
-    Ground divide(Polygon cell) {
+    public Ground divide(Polygon cell) {
         return Ground.of(cell, curbs, areas, footprints.near(cell.getEnvelopeInternal()));
     }
 
     /** A block without props. */
-    Block block(Ground ground, Polygon land, List<Building> buildings) {
+    public Block block(Ground ground, Polygon land, List<Building> buildings) {
         Shape curb = Shape.of(land);
         List<Street> streets = curbs.streets(land.getEnvelopeInternal());
         List<Block.Border> borders =
@@ -71,13 +75,13 @@ final class GroundPlanner {
                 List.of());
     }
 
-    List<Carriageway> carriageways(Ground ground) {
+    public List<Carriageway> carriageways(Ground ground) {
         return ground.road().stream()
                 .map(shape -> new Carriageway(idOf(shape, "carriageway"), shape, trails.rails(shape)))
                 .toList();
     }
 
-    List<Water> waters(Ground ground) {
+    public List<Water> waters(Ground ground) {
         return ground.water().stream()
                 .map(shape -> new Water(idOf(shape, "water"), shape, ground.shores(shape)))
                 .toList();

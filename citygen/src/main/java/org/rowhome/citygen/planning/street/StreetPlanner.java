@@ -1,7 +1,8 @@
-package org.rowhome.citygen.planning;
+package org.rowhome.citygen.planning.street;
 
 import java.util.Objects;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
