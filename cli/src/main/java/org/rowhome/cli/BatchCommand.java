@@ -1,16 +1,21 @@
 package org.rowhome.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.cli.batch.BatchFile;
 import org.rowhome.cli.batch.BatchRun;
 import org.rowhome.cli.batch.Shard;
 import org.rowhome.ingest.error.InputException;
+import org.rowhome.ingest.fetch.FetchSettings;
+import org.rowhome.ingest.fetch.Fetcher;
 import picocli.CommandLine;
 
 @CommandLine.Command(description = "Make the pictures and exports that a YAML file lists. Run it again to resume.")
@@ -57,6 +62,13 @@ final class BatchCommand extends Subcommand {
     }
 
     private Consumer<Path> fetcher(Map<String, String> area) {
-        throw new InputException("cannot fetch " + area);
+        Fetcher fetcher = new Fetcher(
+                FetchSettings.of(System.getenv()), spec.commandLine().getErr()::println);
+        String place = area.get("place");
+        Path download = fetcher.download(
+                place != null
+                        ? fetcher.find(place).box()
+                        : Objects.requireNonNull(GenerateOptions.parse(area).bbox()));
+        return file -> AtomicFile.write(file, out -> Files.copy(download, out));
     }
 }

@@ -2,7 +2,9 @@ package org.rowhome.cli;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.rowhome.citygen.GenerateOptions;
 import org.rowhome.citygen.options.Option;
 import picocli.CommandLine.Model.CommandSpec;
@@ -37,6 +39,11 @@ final class Flags {
                 .type(String.class)
                 .paramLabel(option.label())
                 .description(help.replace("%", "%%"));
+        if (option.label().contains("|")) {
+            flag.completionCandidates(Stream.of(option.label().split("\\|", -1))
+                    .filter(word -> word.equals(word.toLowerCase(Locale.ROOT)))
+                    .toList());
+        }
         return option.label().equals(Option.SWITCH)
                 ? flag.arity("0..1").fallbackValue("true").build()
                 : flag.build();

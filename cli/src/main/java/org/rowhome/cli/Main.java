@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
@@ -34,6 +35,8 @@ public final class Main {
         COMMANDS.put("info", InfoCommand::new);
         COMMANDS.put("batch", BatchCommand::new);
         COMMANDS.put("serve", ServeCommand::new);
+        COMMANDS.put("doctor", DoctorCommand::new);
+        COMMANDS.put("completion", CompletionCommand::new);
     }
 
     static final class Version implements CommandLine.IVersionProvider {
@@ -53,17 +56,9 @@ public final class Main {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Main());
         // Describing a command to picocli takes time, so only the one that was asked for is described.
         boolean named = args.length > 0 && COMMANDS.containsKey(args[0]);
-        COMMANDS.forEach((name, command) -> {
-            if (!named || name.equals(args[0])) {
-                Subcommand subcommand = command.get();
-                CommandLine described = new CommandLine(subcommand);
-                Flags.offer(described.getCommandSpec(), subcommand.namedOptions());
-                line.addSubcommand(name, described);
-            }
-        });
+        CommandLine line = describe(name -> !named || name.equals(args[0]));
         line.setOut(out).setErr(err).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
         line.setParameterExceptionHandler((e, unused) -> fail(
                 err,
@@ -79,6 +74,19 @@ public final class Main {
             throw e;
         });
         return line.execute(args.length == 0 ? new String[] {"--help"} : args);
+    }
+
+    static CommandLine describe(Predicate<String> wanted) {
+        CommandLine line = new CommandLine(new Main());
+        COMMANDS.forEach((name, command) -> {
+            if (wanted.test(name)) {
+                Subcommand subcommand = command.get();
+                CommandLine described = new CommandLine(subcommand);
+                Flags.offer(described.getCommandSpec(), subcommand.namedOptions());
+                line.addSubcommand(name, described);
+            }
+        });
+        return line;
     }
 
     private static int fail(PrintWriter err, String message, int exitCode) {

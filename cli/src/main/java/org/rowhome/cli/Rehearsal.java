@@ -14,6 +14,7 @@ public final class Rehearsal {
         Main.run(quiet, quiet, "generate", args[0], "-o", city);
         Main.run(quiet, quiet, "render", city, "--at", "Spruce & 11th", "-o", args[1] + "/rehearsal.png");
         Main.run(quiet, quiet, "export", city, "-o", args[1] + "/rehearsal.geojson");
+        Main.run(quiet, quiet, "export", city, "--detail", "medium", "-o", args[1] + "/rehearsal.glb");
         Main.run(quiet, quiet, "info", city, "--json");
     }
 }
