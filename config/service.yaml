@@ -22,8 +22,9 @@ server:
   shutdown: graceful
   # A proxy's headers must never make a caller look local.
   forward-headers-strategy: none
-  compression:
-    enabled: false
+  tomcat:
+    # Browsers and curl send these as they were typed.
+    relaxed-query-chars: ['|', '[', ']', '{', '}', '^', '`', '\']
 spring:
   lifecycle:
     timeout-per-shutdown-phase: 20s

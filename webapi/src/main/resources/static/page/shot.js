@@ -5,12 +5,12 @@ import { $, debounced, element, newestOnly, toast, whileBusy } from './dom.js';
 import { LOOK, change, chosen, view, watch } from './view.js';
 
 const GIF_SECONDS = 3;
-const OWN = ['size', 'scale', 'cutaway', 'life', 'lens', 'labels'];
-const CHOICES = { weather: 'Weather', season: 'Season', look: 'Look' };
+const OWN = ['size', 'scale', 'life', 'lens', 'labels', 'credit'];
+const CHOICES = { weather: 'Weather', season: 'Season', look: 'Look', cutaway: 'Cutaway' };
 
 async function options() {
   const { shot } = await centre();
-  return { ...shot, ...chosen([...LOOK, 'size', 'life', 'lens', 'labels']), cutaway: view.cutaway === 'true' ? '' : 'off', scale: view.scale };
+  return { ...shot, ...chosen([...LOOK, ...OWN, 'cutaway']), scale: view.scale };
 }
 
 const develop = newestOnly(async (isNewest) => {
@@ -93,7 +93,7 @@ export async function startShot() {
 
   const redevelop = debounced(150, develop);
   watch(['shot', 'size'], layOut);
-  watch(['shot', ...LOOK, ...OWN], redevelop);
+  watch(['shot', 'cutaway', ...LOOK, ...OWN], redevelop);
   map.on('zoomend', layOut).on('moveend placed', redevelop);
   layOut();
   redevelop();

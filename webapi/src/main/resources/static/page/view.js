@@ -1,7 +1,7 @@
 // What is being looked at. The address bar holds whatever differs from the defaults.
 const DEFAULTS = {
   city: '', at: '', zoom: '', yaw: '45', time: '15:00', season: 'summer', weather: 'clear', look: 'cel', palette: '',
-  shot: 'false', size: '640x360', scale: '2', cutaway: 'true', life: 'true', lens: 'false', labels: 'false',
+  shot: 'false', size: '640x360', scale: '2', cutaway: 'auto', life: 'true', lens: 'false', labels: 'false', credit: 'false',
 };
 export const YAWS = { 45: 'SE', 135: 'NE', 225: 'NW', 315: 'SW' };
 /** The shot options that the map's tiles share. */

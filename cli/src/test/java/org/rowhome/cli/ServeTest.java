@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -55,5 +58,35 @@ class ServeTest {
         assertThat(file)
                 .hasBinaryContent(service.get(city + "/preview." + type + "?" + options.replace(' ', '+'))
                         .bytes());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theViewerIsOpenOnceTheServiceSaysSo(@TempDir Path home) throws Exception {
+        Process xvfb = new ProcessBuilder("Xvfb", "-displayfd", "1", "-screen", "0", "640x400x24", "-nolisten", "tcp")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        String display = ":" + xvfb.inputReader().readLine();
+        List<String> rowhome =
+                new ArrayList<>(List.of("env", "ROWHOME_HOME=" + home, "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1"));
+        rowhome.addAll(ServeCommand.thisCommand());
+        try (TestService local =
+                new TestService(home, "rowhome.viewer: {display: '" + display + "', patience: 3m}", null, rowhome)) {
+            TestService.Answer opened = local.post("cities/sample/viewer?at=Spruce+and+11th&time=dusk", new byte[0]);
+            assertThat(opened.status()).as(opened.text()).isEqualTo(200);
+            ProcessHandle viewer =
+                    ProcessHandle.of(Long.parseLong(opened.field("pid"))).orElseThrow();
+            try {
+                ProcessBuilder search = new ProcessBuilder(
+                        "xdotool", "search", "--onlyvisible", "--name", "Rowhome", "getwindowpid", "%@");
+                search.environment().put("DISPLAY", display);
+                assertThat(search.start().inputReader().lines()).contains("" + viewer.pid());
+            } finally {
+                viewer.destroyForcibly();
+                viewer.onExit().join();
+            }
+        } finally {
+            xvfb.destroy();
+        }
     }
 }

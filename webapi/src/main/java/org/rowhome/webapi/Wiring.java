@@ -2,10 +2,12 @@ package org.rowhome.webapi;
 
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
+import org.apache.catalina.Lifecycle;
 import org.apache.coyote.ContinueResponseTiming;
 import org.rowhome.renderer.gl.GlUnavailableException;
 import org.rowhome.webapi.drawing.Darkroom;
 import org.rowhome.webapi.http.Guard;
+import org.rowhome.webapi.http.ProblemValve;
 import org.rowhome.webapi.launch.ViewerLauncher;
 import org.rowhome.webapi.launch.ViewerSettings;
 import org.rowhome.webapi.library.CityLibrary;
@@ -18,6 +20,7 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
+import org.springframework.boot.tomcat.TomcatContextCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.Environment;
 import org.springframework.web.servlet.HandlerExceptionResolver;
@@ -62,6 +65,16 @@ class Wiring {
             Gauge.builder("rowhome.cities", () -> library.getObject().list().size())
                     .register(registry);
         };
+    }
+
+    @Bean
+    TomcatContextCustomizer problemsFromTomcat() {
+        // Valves report from the last to the first, so this one comes before the stock HTML page.
+        return context -> context.getParent().addLifecycleListener(event -> {
+            if (event.getType().equals(Lifecycle.AFTER_START_EVENT)) {
+                context.getParent().getPipeline().addValve(new ProblemValve());
+            }
+        });
     }
 
     /** A client that asks first is refused before it sends its upload. */

@@ -130,6 +130,7 @@ class ApiTest {
             GET  | cities/sample/preview.png?yaww=1                | yaww
             GET  | cities/sample/preview.png?yaw=1&yaw=2           | yaw
             GET  | cities/sample/preview.png?at=Nowhere+and+Never  | at
+            GET  | cities/sample/preview.png?at=Spruce+&+11th      | at
             GET  | cities/sample/preview.png?at=a%00b              | at
             GET  | cities/sample/preview.png?size=16000x16000      | size
             GET  | cities/sample/preview.png?palette=colours.hex   | palette
@@ -274,12 +275,22 @@ class ApiTest {
                         .toList());
     }
 
+    @Test
+    void aUrlThatIsNotEncodedGetsAProblemToo() throws IOException {
+        assertThat(raw("GET /api/v1/cities/sample/places?q=Café HTTP/1.0\r\nHost: localhost\r\n\r\n", 4096))
+                .contains("application/problem+json", "percent-encode");
+    }
+
     /** For requests that the JDK's client will not write. */
     private static String statusLine(String request) throws IOException {
+        return raw(request, "HTTP/1.1 200".length());
+    }
+
+    private static String raw(String request, int answerBytes) throws IOException {
         try (Socket socket =
                 new Socket("127.0.0.1", URI.create(service.address()).getPort())) {
-            socket.getOutputStream().write(request.getBytes(StandardCharsets.US_ASCII));
-            return new String(socket.getInputStream().readNBytes("HTTP/1.1 200".length()), StandardCharsets.US_ASCII);
+            socket.getOutputStream().write(request.getBytes(StandardCharsets.UTF_8));
+            return new String(socket.getInputStream().readNBytes(answerBytes), StandardCharsets.US_ASCII);
         }
     }
 }

@@ -15,6 +15,7 @@ import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.options.Option;
+import org.rowhome.citygen.options.Parsers;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
@@ -49,15 +50,18 @@ public final class TilePyramid {
             "credit",
             "cutaway",
             "inside",
-            "life",
             "duration",
             "lens",
             "fireworks",
             "flash");
 
+    private static final Option<Boolean> LIFE = new Option<>(
+            "life", Option.SWITCH, "false", "People and vehicles, as they are at 'clock'.", Parsers::onOrOff);
+
     /** The shot options that tiles take. */
     public static final List<Option<?>> OPTIONS = ShotOptions.OPTIONS.stream()
             .filter(option -> !FIXED.contains(option.name()))
+            .<Option<?>>map(option -> option.name().equals(LIFE.name()) ? LIFE : option)
             .toList();
 
     /** A position in map pixels. */

@@ -24,16 +24,17 @@ class TilePyramidTest {
     private static final int TILE = TilePyramid.TILE_PX;
 
     @ParameterizedTest
-    @CsvSource({"45,0", "135,1", "225,2", "315,3"})
-    void fourTilesAreThePreviewThatIsAimedAtTheirCommonCorner(String yaw, int level) {
+    @CsvSource({"45,0,false", "135,1,true", "225,2,false", "315,3,false"})
+    void fourTilesAreThePreviewThatIsAimedAtTheirCommonCorner(String yaw, int level, String life) {
         City city = TestCities.sample();
-        TilePyramid pyramid = new TilePyramid(city, Map.of("yaw", yaw));
+        TilePyramid pyramid =
+                new TilePyramid(city, life.equals("true") ? Map.of("yaw", yaw, "life", life) : Map.of("yaw", yaw));
         int zoom = pyramid.maxZoom() - level;
         int column = pyramid.columns(zoom) / 2;
         int row = pyramid.rows(zoom) / 2;
         Map<String, String> options =
                 new HashMap<>(pyramid.aimAt(new TilePyramid.Pixel(column * TILE << level, row * TILE << level), zoom));
-        options.putAll(Map.of("yaw", yaw, "size", "512x512", "cutaway", "off", "life", "false"));
+        options.putAll(Map.of("yaw", yaw, "size", "512x512", "cutaway", "off", "life", life));
         try (Studio studio = new Studio()) {
             Picture whole = studio.take(city, ShotOptions.parse(options));
             Set<Integer> colours = new HashSet<>();
