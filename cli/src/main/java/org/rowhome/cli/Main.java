@@ -73,7 +73,14 @@ public final class Main {
             }
             throw e;
         });
-        return line.execute(args.length == 0 ? new String[] {"--help"} : args);
+        try {
+            return line.execute(args.length == 0 ? new String[] {"--help"} : args);
+        } catch (OutOfMemoryError e) {
+            return fail(
+                    err,
+                    "out of memory; choose a part with --bbox, or allow more, as in JAVA_OPTS=-Xmx8g",
+                    CommandLine.ExitCode.SOFTWARE);
+        }
     }
 
     static CommandLine describe(Predicate<String> wanted) {

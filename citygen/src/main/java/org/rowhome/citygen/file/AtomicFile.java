@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.rowhome.ingest.error.InputException;
 
@@ -18,6 +20,15 @@ public final class AtomicFile {
     @FunctionalInterface
     public interface Content {
         void writeTo(OutputStream out) throws IOException;
+    }
+
+    private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
+
+    static {
+        // Ctrl-C skips the finally blocks.
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(
+                        () -> UNFINISHED.forEach(partial -> partial.toFile().delete())));
     }
 
     private AtomicFile() {}
@@ -30,6 +41,7 @@ public final class AtomicFile {
             if (Files.isDirectory(target)) {
                 throw new IOException("it is a folder");
             }
+            UNFINISHED.add(partial);
             try (FileChannel channel =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
@@ -39,6 +51,7 @@ public final class AtomicFile {
                 Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(partial);
+                UNFINISHED.remove(partial);
             }
         } catch (IOException e) {
             throw InputException.cannot("write", file, e);

@@ -9,9 +9,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
@@ -37,6 +39,8 @@ public final class CityFile implements City.Store {
     private static final String VERSION_ENTRY = "rowhome-city";
     private static final int FIRST_NAME_OFFSET = 30;
     private static final int CELLS_KEPT = 2048;
+    private static final int PLACE_LISTS_KEPT = 16;
+    private static final int MAX_ENTRY_BYTES = 1 << 29;
 
     private record Header(Summary summary, Style style, List<Box> cells) {}
 
@@ -56,6 +60,11 @@ public final class CityFile implements City.Store {
             .maximumSize(CELLS_KEPT)
             .executor(Runnable::run)
             .build(index -> read(cellEntry(index), Cell.class));
+
+    private final LoadingCache<String, List<Place>> places = Caffeine.newBuilder()
+            .maximumSize(PLACE_LISTS_KEPT)
+            .executor(Runnable::run)
+            .build(name -> List.of(read(name, Place[].class)));
 
     private CityFile(Path file) throws IOException {
         this.file = file;
@@ -95,7 +104,11 @@ public final class CityFile implements City.Store {
         entries.add(entry("header.json", () -> new Header(city.summary(), city.style(), city.cellBounds())));
         entries.add(entry("notices.json", () -> new Notes(city.store().notices())));
         for (Place.Kind kind : Place.Kind.values()) {
-            entries.add(entry(placesEntry(kind), () -> city.store().places(kind)));
+            List<Place> places = city.store().places(kind);
+            entries.add(entry(placesEntry(kind, ""), () -> places));
+            List<List<Place>> pages = PlaceIndex.pages(places);
+            IntStream.range(0, pages.size())
+                    .forEach(i -> entries.add(entry(placesEntry(kind, "/" + i), () -> pages.get(i))));
         }
         IntStream.range(0, city.cellBounds().size())
                 .forEach(i -> entries.add(entry(cellEntry(i), () -> city.store().cell(i))));
@@ -109,7 +122,17 @@ public final class CityFile implements City.Store {
 
     @Override
     public List<Place> places(Place.Kind kind) {
-        return List.of(read(placesEntry(kind), Place[].class));
+        return places.get(placesEntry(kind, ""));
+    }
+
+    @Override
+    public List<Place> places(Place.Kind kind, List<String> words) {
+        return words.stream()
+                .map(word -> zip.getEntry(placesEntry(kind, "/" + PlaceIndex.pageOf(word))))
+                .filter(Objects::nonNull)
+                .min(Comparator.comparingLong(ZipEntry::getSize))
+                .map(page -> places.get(page.getName()))
+                .orElseGet(() -> places(kind));
     }
 
     @Override
@@ -121,8 +144,8 @@ public final class CityFile implements City.Store {
         return "cells/" + index + ".json";
     }
 
-    private static String placesEntry(Place.Kind kind) {
-        return "places/" + kind.name().toLowerCase(Locale.ROOT) + ".json";
+    private static String placesEntry(Place.Kind kind, String page) {
+        return "places/" + kind.name().toLowerCase(Locale.ROOT) + page + ".json";
     }
 
     private static ParallelZip.Entry entry(String name, Supplier<Object> value) {
@@ -135,7 +158,7 @@ public final class CityFile implements City.Store {
             throw damaged(file, new ZipException("no entry " + name));
         }
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-            byte[] bytes = in.readAllBytes();
+            byte[] bytes = in.readNBytes(MAX_ENTRY_BYTES);
             if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw new ZipException("wrong checksum for " + name);
             }

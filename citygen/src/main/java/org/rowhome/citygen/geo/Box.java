@@ -1,8 +1,10 @@
 package org.rowhome.citygen.geo;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import org.locationtech.jts.geom.Envelope;
 
 /** An axis-aligned volume: texels across, pixels up. */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
 public record Box(int minX, int minH, int minZ, int maxX, int maxH, int maxZ) {
     public static Box of(Envelope ground, int minH, int maxH) {
         return new Box(

@@ -6,12 +6,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.index.strtree.STRtree;
+import org.locationtech.jts.index.hprtree.HPRtree;
 
 /** Items by their ground boxes. Thread-safe; results come in the order of the list that it was built from. */
 public final class SpatialIndex<T> {
     private final List<T> items;
-    private final STRtree tree = new STRtree();
+    private final HPRtree tree = new HPRtree();
 
     public SpatialIndex(List<T> items, Function<T, Envelope> envelope) {
         this.items = items;

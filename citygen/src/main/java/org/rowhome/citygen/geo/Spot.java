@@ -1,8 +1,10 @@
 package org.rowhome.citygen.geo;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import org.locationtech.jts.geom.Coordinate;
 
 /** A position on the ground, in texels. */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
 public record Spot(int x, int z) {
     public static Spot nearest(double x, double z) {
         return new Spot((int) Math.round(x), (int) Math.round(z));

@@ -20,6 +20,11 @@ public final class City {
 
         List<Place> places(Place.Kind kind);
 
+        /** At least those whose names have all of these normalised words. */
+        default List<Place> places(Place.Kind kind, List<String> words) {
+            return places(kind);
+        }
+
         /** OSM ids, by the reason for which they were skipped or repaired. */
         Map<String, List<String>> notices();
     }

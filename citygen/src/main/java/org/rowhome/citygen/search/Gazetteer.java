@@ -74,15 +74,18 @@ public final class Gazetteer {
         Words asked = Words.of(query);
         List<Words> streets = AND.splitAsStream(query).map(Words::of).toList();
         return Stream.of(Place.Kind.CORNER, Place.Kind.NAME, Place.Kind.ADDRESS).flatMap(kind -> switch (kind) {
-            case CORNER -> streets.size() == 2 ? best(city, kind, name -> isCorner(name, streets)) : Stream.empty();
-            case NAME -> best(city, kind, name -> Words.of(name).cover(asked));
-            case ADDRESS -> best(city, kind, name -> isAddress(Words.of(name), asked));
+            case CORNER ->
+                streets.size() == 2
+                        ? best(city, kind, streets.get(0), name -> isCorner(name, streets))
+                        : Stream.empty();
+            case NAME -> best(city, kind, asked, name -> Words.of(name).cover(asked));
+            case ADDRESS -> best(city, kind, asked, name -> isAddress(Words.of(name), asked));
         });
     }
 
     /** The shortest name has the fewest words that were not asked for. */
-    private static Stream<Place> best(City city, Place.Kind kind, Predicate<String> matches) {
-        return city.store().places(kind).stream()
+    private static Stream<Place> best(City city, Place.Kind kind, Words needed, Predicate<String> matches) {
+        return city.store().places(kind, needed.all()).stream()
                 .filter(place -> matches.test(place.name()))
                 .sorted(Comparator.comparingInt(place -> place.name().length()));
     }

@@ -4,14 +4,15 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** A name as the words that matter: without case, accents or punctuation, and with abbreviations spelt out. */
-record Words(List<String> all) {
+public record Words(List<String> all) {
     private static final Pattern IGNORED = Pattern.compile("[\\p{InCombiningDiacriticalMarks}'’]");
-    private static final Pattern BETWEEN = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+");
-    private static final Set<String> FILLERS = Set.of("", "the", "and");
+    private static final Pattern WORD = Pattern.compile("[a-z0-9\\p{L}\\p{M}\\p{N}]+");
+    private static final Set<String> FILLERS = Set.of("the", "and");
     private static final List<String> ORDINALS = List.of(
             "first",
             "second",
@@ -28,12 +29,14 @@ record Words(List<String> all) {
             "thirteenth");
     private static final List<String> ORDINAL_ENDINGS = List.of("st", "nd", "rd", "th");
 
-    static Words of(String text) {
+    public static Words of(String text) {
         String plain = IGNORED.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT)
                 .replace("ß", "ss");
-        return new Words(BETWEEN.splitAsStream(plain)
+        return new Words(WORD.matcher(plain)
+                .results()
+                .map(MatchResult::group)
                 .filter(word -> !FILLERS.contains(word))
                 .map(Words::canonical)
                 .toList());

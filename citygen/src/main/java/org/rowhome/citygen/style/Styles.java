@@ -103,7 +103,7 @@ public final class Styles {
         if (!tree.has("extends")) {
             return tree;
         }
-        String parent = tree.remove("extends").asString("");
+        String parent = tree.remove("extends").asString("").toLowerCase(Locale.ROOT);
         if (!BUILT_IN.contains(parent)) {
             throw file.mistake(List.of("extends"), "expected one of " + String.join(", ", BUILT_IN));
         }

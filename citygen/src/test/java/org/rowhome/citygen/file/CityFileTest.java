@@ -9,12 +9,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rowhome.citygen.Cities;
 import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
+import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.testing.TestFiles;
@@ -47,6 +51,36 @@ class CityFileTest {
         assertThat(Files.mismatch(write(again, "b.city"), write(TestCities.reference(), "a.city")))
                 .isEqualTo(-1);
         assertThat(reseeded.cells().toList().equals(again.cells().toList())).isFalse();
+    }
+
+    @Test
+    void aLargeCityFindsAnAddressWithoutReadingThemAll() {
+        City sample = TestCities.sample();
+        List<Place> addresses = IntStream.range(0, 2 * PlaceIndex.MIN_PLACES)
+                .mapToObj(i -> new Place(Place.Kind.ADDRESS, i + " Rua São João", new Spot(i, 0)))
+                .toList();
+        City large = new City(sample.summary(), sample.style(), sample.cellBounds(), new City.Store() {
+            @Override
+            public Cell cell(int index) {
+                return sample.store().cell(index);
+            }
+
+            @Override
+            public List<Place> places(Place.Kind kind) {
+                return kind == Place.Kind.ADDRESS ? addresses : List.of();
+            }
+
+            @Override
+            public Map<String, List<String>> notices() {
+                return Map.of();
+            }
+        });
+
+        City read = CityFile.open(write(large, "a.city"));
+
+        assertThat(Gazetteer.find(read, "rua sao joao 12340").at()).isEqualTo(new Spot(12340, 0));
+        assertThat(read.store().places(Place.Kind.ADDRESS, List.of("rua", "12340")))
+                .hasSizeLessThan(addresses.size() / 20);
     }
 
     @Test
