@@ -21,7 +21,7 @@ void main() {
     uint band = uint(abs(mod(floor(depth / DEPTH_PER_BAND), 2.0 * float(GREYS - 1u)) - float(GREYS - 1u)));
     vec3 normal = unpackNormal(s.normal);
     uint hue = hash(ivec3(s.tag, 0, 0));
-    uint v = s.variant;
+    uint v = s.key;
     uint index = debugView == 1 ? 217u + band
                : debugView == 2 ? cube(uvec3(normal * 2.5 + 3.0 - 0.01))
                : debugView == 3 ? cube((s.tag == 0u ? uvec3(1u) : uvec3(hue, hue >> 8, hue >> 16) % 4u + 1u) + (normal.y > 0.5 ? 1u : 0u))

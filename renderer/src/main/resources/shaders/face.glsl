@@ -1,20 +1,9 @@
-// What face.vert tells a fragment about its face. Nothing is interpolated: interpolation rounds differently
-// at each place on the screen, so a fragment works its values out from its whole pixel instead.
+// What face.vert tells a fragment about its face, as FaceSetup wrote it.
 
-uniform ivec4 meshWhole;   // the mesh's origin from the view's, in whole pixels and depth; its tag, and 256 for a cap
-uniform vec4 meshFraction; // what is left of that; and the height of the cut
+const int SPRITE = 2; // the ordinal of Face.Kind
 
-const int PATTERN = 0;
-const int STAMP = 1;
-const int SPRITE = 2;
-
-// In each of the first three: u, v, depth and height.
-flat FACE vec4 atAnchor;
-flat FACE vec4 perX;
-flat FACE vec4 perY;
-flat FACE ivec4 tile; // place in the atlas, size, period and paint
-flat FACE ivec4 face; // the anchor's pixel; tone, kind and normal; a seed
-
-#ifdef WITH_UNLOCKED
-FACE vec2 interpolatedPixel; // what an ordinary renderer relies on
-#endif
+flat FACE vec4 anchor; // u and v at a pixel's centre, and where that is
+flat FACE vec4 rates;  // how u and v change to the right, and downwards
+flat FACE ivec4 tile;  // place in the atlas, size, period and paint
+flat FACE ivec4 face;  // normal and key light; a seed; a byte each of tag, flash, kind and tone; a height, as a float
+noperspective FACE float aboveCut;

@@ -5,9 +5,8 @@
 #include leaves.glsl
 #include room.glsl
 
-uniform int litWindows; // out of 128
-uniform int flashRamp;  // negative unless the mesh is flashing
-uniform int texelView;  // 0 for phase, 1 for the grid and 2 for texels per pixel
+// The stored depth of the page's lowest; the level of detail; lit windows out of 128; and which texel view is shown.
+uniform ivec4 settings;
 
 out uvec2 surface;
 
@@ -21,36 +20,33 @@ int oddCell(int cell, ivec2 repeat) {
 }
 
 void main() {
-    vec4 values = faceValues();
+    vec2 uv = faceUv();
     ivec2 repeat;
-    uint ink = inkAt(values.xy, repeat);
+    uint ink = inkAt(uv, repeat);
     // Where a thin line's texel would cover a second pixel, that pixel takes the next texel.
-    if ((ink & THIN) != 0u && perX.x < 0.9 && abs(perY.x) < 1e-4 && fract(values.x + 0.01) >= perX.x) {
-        ink = inkAt(values.xy + vec2(1.0, 0.0), repeat);
+    if ((ink & THIN) != 0u && rates.x < 0.9 && abs(rates.z) < 1e-4 && fract(uv.x + 0.01) >= rates.x) {
+        ink = inkAt(uv + vec2(1.0, 0.0), repeat);
     }
-    if ((ink & 255u) == 0u || values.w > meshFraction.w + 0.01) {
+    if ((ink & 255u) == 0u || aboveCut > 0.01) {
         discard;
     }
-    Surface s;
-    s.depth = int(floor(values.z * float(DEPTH_STEPS) + 0.5)) + meshWhole.z * DEPTH_STEPS + DEPTH_MIDDLE;
-    s.tag = uint(meshWhole.w) & 255u;
+    Surface s = unpackSurface(uvec2(face.z & 255, face.x));
+    s.depth = int(gl_FragCoord.z * float(2 * DEPTH_MIDDLE) + 0.5) + settings.x;
     s.ramp = rampOf(ink);
-    s.tone = (int(ink) << 16 >> 24) + (face.z << 24 >> 24) + oddCell(int(ink >> 16 & 255u), repeat);
-    s.normal = uint(face.z) >> 10;
+    s.tone = (int(ink) << 16 >> 24) + (face.z >> 24) + oddCell(int(ink >> 16 & 255u), repeat);
     s.flags = ink >> 24 & 31u;
-    uint dice = hash(ivec3(repeat, face.w));
-    s.variant = dice & 127u;
+    uint dice = hash(ivec3(repeat, face.y));
 
 #if defined WITH_SPRING || defined WITH_AUTUMN || defined WITH_WINTER
     if (isSprite() && (s.flags & FOLIAGE) != 0u && isLeafRamp(s.ramp)) {
         // Zoomed out, a cell's trees share a tag, and a tree is about one clump.
-        uint tree = viewOrigin.w < 3 ? hash(ivec3(s.tag, 0, 0)) >> 8 : dice >> 16;
+        uint tree = settings.y < 3 ? hash(ivec3(s.tag, 0, 0)) >> 8 : dice >> 16;
 #if defined WITH_SPRING
         s.ramp = springRamp(tree, dice >> 8);
 #elif defined WITH_AUTUMN
         s.ramp = autumnRamp(s.ramp, tree, dice >> 8);
 #else
-        if (!isTwig(fromFoot(values.xy, repeat), int(dice))) {
+        if (!isTwig(fromFoot(uv, repeat), int(dice))) {
             discard;
         }
         s.ramp = RAMP_WOOD;
@@ -60,27 +56,27 @@ void main() {
     }
 #endif
 #ifdef WITH_LIT_WINDOWS
-    int odds = atAnchor.w < SHOP_FRONT_PX ? litWindows * 2 : litWindows;
-    if ((s.flags & WINDOW) != 0u && int(s.variant) < odds && s.tag != ACTOR_TAG) {
+    int odds = intBitsToFloat(face.w) < SHOP_FRONT_PX ? settings.z * 2 : settings.z;
+    if ((s.flags & WINDOW) != 0u && int(dice & 127u) < odds && s.tag != ACTOR_TAG) {
         bool television = (dice >> 20 & 15u) == 0u;
-        int room = viewOrigin.w < 2 ? roomTone(fromFoot(values.xy, repeat), tile.y >> 16, dice >> 8 & 255u) : 0;
+        int room = settings.y < 2 ? roomTone(fromFoot(uv, repeat), tile.y >> 16, dice >> 8 & 255u) : 0;
         s.ramp = television ? RAMP_GLASS : RAMP_GLOW;
         s.tone = room - ((dice >> 24 & 3u) == 0u ? 1 : 0);
         s.flags |= GLOWS;
     }
 #endif
 #ifdef WITH_FLASH
+    int flashRamp = (face.z >> 8 & 255) - 1;
     s.ramp = flashRamp < 0 ? s.ramp : uint(flashRamp);
     s.flags |= flashRamp < 0 ? 0u : GLOWS | WINDOW;
 #endif
 #ifdef WITH_TEXELS
-    uvec2 phase = uvec2(fract(values.xy + 0.01) * 6.0);
-    ivec2 texel = ivec2(floor(values.xy + 0.01));
-    float rate = max(length(vec2(perX.x, perY.x)), length(vec2(perX.y, perY.y)));
-    s.variant = texelView == 0 ? phase.x * 6u + phase.y
-              : texelView == 1 ? uint(texel.x + texel.y & 1 | ((texel.x >> 4) + (texel.y >> 4) & 1) << 1)
+    uvec2 phase = uvec2(fract(uv + 0.01) * 6.0);
+    ivec2 texel = ivec2(floor(uv + 0.01));
+    float rate = max(length(rates.xz), length(rates.yw));
+    s.key = settings.w == 0 ? phase.x * 6u + phase.y
+              : settings.w == 1 ? uint(texel.x + texel.y & 1 | ((texel.x >> 4) + (texel.y >> 4) & 1) << 1)
               : uint(clamp(log2(rate) * 4.0 + 5.5, 0.0, 10.0));
 #endif
     surface = packSurface(s);
-    gl_FragDepth = float(s.depth) / float(2 * DEPTH_MIDDLE);
 }

@@ -7,38 +7,28 @@
 
 uniform usampler2D surfaces;
 uniform sampler2D lampLight;
+uniform usampler2D roomLight; // zero where the room leaves the light as it is
 uniform usampler2D sphere;
 uniform vec3 toSun;
-uniform vec3 toKey;   // up and to the sun's side of the picture, so that a box has three values even in the shade
-uniform mat3 toEye;   // turns a normal into the picture's right, down and out
+uniform mat3 toEye; // turns a normal into the picture's right, down and out
 uniform float roughness;
 
-out uint shade;
+#include line.glsl
+
+out uint paletteIndex;
 
 // Leaves ignore the clumps just above them, so that a crown is lit as one dome.
 const float FOLIAGE_BIAS_PX = 30.0;
 const int SPHERE_SIZE = 16;
 
-// Whether something stands just above this pixel and close in front of its plane: an eave, a sill, a wall on the ground.
-bool isTuckedUnder(ivec2 pixel, Surface s, vec3 normal) {
-    int reach = viewOrigin.w == 0 ? 2 : 1;
-    Surface above = unpackSurface(texelFetch(surfaces, max(pixel - ivec2(0, reach), 0), 0).rg);
-    vec2 slope = depthSlope(vec3(normal.x, normal.y * TEXELS_PER_HEIGHT_PX, normal.z));
-    float proud = float(above.depth - s.depth) / float(DEPTH_STEPS) + slope.y * float(reach);
-    return proud > 3.0 && proud < 48.0 && ((s.flags | above.flags) & FOLIAGE) == 0u && viewOrigin.w < 3;
-}
-
-void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
     ivec2 world = pixel + viewOrigin.xy;
-    Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).rg);
-    vec3 normal = unpackNormal(s.normal);
     vec3 point = planPoint(pixel, s);
-
     float texel = float(1 << viewOrigin.w);
     float bias = (s.flags & FOLIAGE) != 0u ? FOLIAGE_BIAS_PX / texel + 1.0 : 1.0;
     float facing = dot(normal, toSun);
-    bool sunlit = facing > 0.08 && inSun(point + vec3(normal.x, 0.0, normal.z) * texel, bias);
+    bool open = inSun(point + vec3(normal.x, 0.0, normal.z) * texel, bias);
+    bool sunlit = open && facing > 0.08 && (s.flags & SHADED) == 0u;
 #ifdef WITH_CLOUDY
     sunlit = sunlit && !isUnderCloud(point, world);
 #endif
@@ -59,9 +49,9 @@ void main() {
 #endif
     s.tone += (s.flags & WATER) != 0u ? ripple(world) : 0;
 
-    float key = dot(normal, toKey);
+    float key = keyLight(s);
     int form = key > 0.66 ? 1 : key > -0.15 ? 0 : -1;
-    int own = BASE_STEP + s.tone - (isTuckedUnder(pixel, s, normal) ? 1 : 0);
+    int own = BASE_STEP + s.tone - (tucked ? 1 : 0);
     Shade lit = Shade(own + form - (sunlit ? 0 : 1), sunlit ? SUN : SHADE, s.ramp, 0);
 #ifdef WITH_PALETTE
     int quarters = int(floor((float(own) + key * 0.9 - 0.7 + (sunlit ? 0.4 + facing * 0.8 : 0.0)) * 4.0 + 0.5));
@@ -76,8 +66,30 @@ void main() {
 #endif
 #ifdef WITH_LAMPS
     float lamp = texelFetch(lampLight, pixel, 0).r + (float(bayer(world) >> 2) - 1.5) * 0.012;
-    int pool = lamp > 0.62 ? 2 : lamp > 0.32 ? 1 : lamp > 0.11 ? 0 : -1;
-    lit = pool < 0 ? lit : Shade(pool == 0 ? lit.step : own + form, LAMP_EDGE + pool, s.ramp, 0);
+    lit.lighting = lampLighting(lamp, lit.lighting);
+    lit.step = lit.lighting > LAMP_EDGE ? own + form : lit.step;
 #endif
-    shade = packShade((s.flags & GLOWS) != 0u ? Shade(BASE_STEP + s.tone, EMITTED, s.ramp, 0) : lit);
+    return (s.flags & GLOWS) != 0u ? Shade(BASE_STEP + s.tone, EMITTED, s.ramp, 0) : lit;
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    Surface s = surfaceAt(pixel);
+    vec3 normal = unpackNormal(s.normal);
+    Edges edges = edgesAt(pixel, s, normal);
+    Shade lit = shadeOf(s, pixel, normal, edges.tucked);
+#ifdef WITH_ROOM
+    uint indoors = texelFetch(roomLight, pixel, 0).r;
+    lit = indoors == 0u ? lit : unpackShade(indoors);
+#endif
+    int line = lineOf(edges, s);
+    lit.step += line;
+#ifdef WITH_LAMPS
+    lit.lighting = edges.besideGlow ? max(lit.lighting, LAMP_EDGE) : lit.lighting;
+#endif
+    uint colour = colourOf(lit);
+#ifdef WITH_PALETTE
+    colour >>= line == 0 && uint(bayer(pixel + viewOrigin.xy)) < colour >> 16 ? 8 : 0;
+#endif
+    paletteIndex = s.depth == 0 ? 0u : colour & 255u;
 }

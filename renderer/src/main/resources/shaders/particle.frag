@@ -3,7 +3,7 @@
 #include shade.glsl
 
 uniform usampler2D surfaces;
-uniform usampler2D steps;
+uniform sampler2D lampLight;
 
 flat in ivec4 rect;
 flat in ivec4 first;  // shape, ramp, step, and whether it glows
@@ -20,7 +20,11 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     ivec2 within = pixel - rect.xy;
     Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).rg);
-    Shade behind = unpackShade(texelFetch(steps, pixel, 0).r);
+#ifdef WITH_LAMPS
+    int behind = lampLighting(texelFetch(lampLight, pixel, 0).r, SUN);
+#else
+    int behind = SUN;
+#endif
 
     vec2 fromCentre = (vec2(within) + 0.5) / vec2(rect.zw) * 2.0 - 1.0;
     bool ring = abs(length(fromCentre) - 0.85) < 0.25 && unpackNormal(s.normal).y > 0.9 && (s.flags & FOLIAGE) == 0u;
@@ -30,7 +34,7 @@ void main() {
         discard;
     }
     // A drop or a flake takes the light of what is behind it, and so shines in a lamp's pool.
-    int lighting = first.w != 0 ? EMITTED : max(behind.lighting, SUN);
-    Shade own = first.x == SPLASH ? Shade(behind.step + 2, lighting, behind.ramp, 0) : Shade(first.z, lighting, uint(first.y), 0);
+    int lighting = first.w != 0 ? EMITTED : behind;
+    Shade own = first.x == SPLASH ? Shade(BASE_STEP + s.tone + 2, lighting, s.ramp, 0) : Shade(first.z, lighting, uint(first.y), 0);
     paletteIndex = colourOf(own) & 255u;
 }

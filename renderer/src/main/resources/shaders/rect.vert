@@ -11,6 +11,7 @@ flat out ivec4 first;
 flat out ivec4 second;
 
 void main() {
+    RELAY_UNIFORMS;
     vec2 corner = vec2(rectIn.xy + rectIn.zw * ivec2(gl_VertexID & 1, gl_VertexID >> 1));
     gl_Position = vec4(clamp(corner / targetSize, 0.0, 1.0) * 2.0 - 1.0, 0.0, 1.0);
     rect = rectIn;

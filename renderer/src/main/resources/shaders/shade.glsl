@@ -23,6 +23,11 @@ Shade unpackShade(uint word) {
     return Shade(int(word & 255u) - 16, int(word >> 8 & 7u), word >> 11 & 63u, int(word >> 17));
 }
 
+// The pool that this much lamplight makes, if any.
+int lampLighting(float lamp, int otherwise) {
+    return lamp > 0.62 ? LAMP_EDGE + 2 : lamp > 0.32 ? LAMP_EDGE + 1 : lamp > 0.11 ? LAMP_EDGE : otherwise;
+}
+
 uniform usampler2D colourTable;
 
 // Bytes from low to high: the nearest palette entry, one to dither it with, and how many sixteenths that gets.

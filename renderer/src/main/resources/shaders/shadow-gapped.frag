@@ -4,11 +4,11 @@
 // Leaves and railings let the sun through.
 void main() {
     ivec2 repeat;
-    vec2 uv = faceValues().xy;
+    vec2 uv = faceUv();
     uint ink = inkAt(uv, repeat);
     bool gap = (ink & 255u) == 0u;
 #ifdef WITH_WINTER
-    gap = gap || (isSprite() && isLeafRamp(rampOf(ink)) && !isTwig(fromFoot(uv, repeat), face.w >> 12));
+    gap = gap || (isSprite() && isLeafRamp(rampOf(ink)) && !isTwig(fromFoot(uv, repeat), face.y >> 12));
 #endif
     if (gap) {
         discard;

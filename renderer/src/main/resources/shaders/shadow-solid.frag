@@ -1,2 +1,2 @@
-// Depth is all that is written. A page is always drawn from the same place, so it can be interpolated.
+// Depth is all that is written.
 void main() {}

@@ -9,6 +9,8 @@ const uint FOLIAGE = 2u;
 const uint GLOWS = 4u;
 const uint WATER = 8u;
 const uint UNLINED = 16u;
+const uint SHADED = 32u; // by an actor
+const int FLAGS_SHIFT = 20;
 
 struct Surface {
     int depth;    // 24 bits, from the view's base depth, growing towards the eye
@@ -16,31 +18,30 @@ struct Surface {
     uint ramp;    // 6 bits
     int tone;     // 4 bits
     uint normal;  // 10 bits
-    uint flags;   // 5 bits
-    uint variant; // 7 bits that differ from one repeat of a tile to the next
+    uint flags;   // 6 bits
+    uint key;     // 6 bits: how far it faces the key light; or what a texel view shows
 };
 
 uvec2 packSurface(Surface s) {
     return uvec2(uint(s.depth) << 8 | s.tag,
-                 s.ramp | uint(clamp(s.tone + 8, 0, 15)) << 6 | s.normal << 10 | s.flags << 20 | s.variant << 25);
+                 s.ramp | uint(clamp(s.tone + 8, 0, 15)) << 6 | s.normal << 10 | s.flags << FLAGS_SHIFT | s.key << 26);
 }
 
 Surface unpackSurface(uvec2 words) {
     return Surface(int(words.x >> 8), words.x & 255u, words.y & 63u, int(words.y >> 6 & 15u) - 8,
-                   words.y >> 10 & 1023u, words.y >> 20 & 31u, words.y >> 25);
+                   words.y >> 10 & 1023u, words.y >> FLAGS_SHIFT & 63u, words.y >> 26);
 }
 
 // The upper half of an octahedron, turned to fill a square. The axes are exact.
-uint packNormal(vec3 normal) {
-    vec2 flat2 = normal.xz / (abs(normal.x) + max(normal.y, 0.0) + abs(normal.z) + 1e-9);
-    uvec2 square = uvec2(vec2(flat2.x + flat2.y, flat2.x - flat2.y) * 15.0 + 15.5);
-    return square.x | square.y << 5;
-}
-
 vec3 unpackNormal(uint bits) {
     vec2 square = vec2(ivec2(bits & 31u, bits >> 5) - 15) / 30.0;
     vec2 flat2 = vec2(square.x + square.y, square.x - square.y);
     return normalize(vec3(flat2.x, 1.0 - abs(flat2.x) - abs(flat2.y), flat2.y));
+}
+
+// From -1 to 1.
+float keyLight(Surface s) {
+    return (float(int(s.key)) - 31.5) / 30.0;
 }
 
 const uint ACTOR_TAG = 255u;

@@ -7,14 +7,10 @@ uniform usampler2D atlas;
 
 const uint THIN = 1u << 29;
 
-// u, v, depth and height at this pixel's centre.
-vec4 faceValues() {
-#ifdef WITH_UNLOCKED
-    vec2 offset = interpolatedPixel - 0.5 - vec2(face.xy);
-#else
-    vec2 offset = vec2(ivec2(gl_FragCoord.xy) - face.xy);
-#endif
-    return atAnchor + perX * offset.x + perY * offset.y;
+// The tile's coordinates at this pixel's centre.
+vec2 faceUv() {
+    vec2 offset = gl_FragCoord.xy - anchor.zw;
+    return anchor.xy + rates.xy * offset.x + rates.zw * offset.y;
 }
 
 // Zero in the gaps between repeats.
@@ -33,7 +29,7 @@ uint rampOf(uint ink) {
 }
 
 bool isSprite() {
-    return (face.z >> 8 & 3) == SPRITE;
+    return (face.z >> 16 & 3) == SPRITE;
 }
 
 // A texel, counted from the middle of its tile's lower edge.

@@ -2,6 +2,7 @@ package org.rowhome.renderer;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.colour.ColourTable;
@@ -13,7 +14,6 @@ import org.rowhome.renderer.pass.DebugPass;
 import org.rowhome.renderer.pass.GeometryPass;
 import org.rowhome.renderer.pass.LampPass;
 import org.rowhome.renderer.pass.LightPass;
-import org.rowhome.renderer.pass.LinePass;
 import org.rowhome.renderer.pass.ParticlePass;
 import org.rowhome.renderer.pass.ShadowPass;
 import org.rowhome.renderer.pass.SpotlightPass;
@@ -39,12 +39,22 @@ public final class Renderer implements AutoCloseable {
     private final LampPass lamps = new LampPass();
     private final LightPass light = new LightPass();
     private final SpotlightPass spotlight = new SpotlightPass();
-    private final LinePass lines = new LinePass();
+
     private final ParticlePass particles = new ParticlePass();
     private final DebugPass debug = new DebugPass();
     private final Presenter presenter = new Presenter();
     private final Texture colours = new Texture(Texture.Format.WORD, ColourTable.WIDTH, ColourTable.HEIGHT);
+    private final Consumer<String> laps;
     private Targets targets = new Targets(1, 1);
+
+    public Renderer() {
+        this(pass -> {});
+    }
+
+    /** {@code laps} is told the name of each pass as it ends, for timing. */
+    public Renderer(Consumer<String> laps) {
+        this.laps = laps;
+    }
 
     /** Any rectangle of the staging's world pixels. */
     public Picture draw(Staging staging, PixelRect area) {
@@ -95,6 +105,7 @@ public final class Renderer implements AutoCloseable {
         Mood mood = staging.mood();
         List<Item> items = scene.items(staging.city(), view.projection(), view.rect(), staging.cuts());
         items.addAll(scene.actors(staging.actors(), view.projection(), view.rect()));
+        laps.accept("scene");
         if (!targets.fit(view.rect())) {
             targets.close();
             targets = new Targets(view.rect().width(), view.rect().height());
@@ -113,6 +124,7 @@ public final class Renderer implements AutoCloseable {
         if (mood.finish().look() != Finish.Look.SPHERE && !shadows.draw(staging.city(), scene, view, items, mood)) {
             return Optional.empty();
         }
+        laps.accept("shadows");
         colours.write(
                 0,
                 0,
@@ -120,18 +132,22 @@ public final class Renderer implements AutoCloseable {
                 ColourTable.HEIGHT,
                 ColourTable.of(staging.city().style(), mood).entries());
         geometry.draw(view, items, scene.atlas(), staging, targets);
+        laps.accept("geometry");
         if (mood.hasLamps()) {
             lamps.draw(view, Lamps.over(view.rect(), staging), targets);
         }
-        light.draw(view, staging, shadows, targets);
+        laps.accept("lamps");
         Spotlight room = staging.effects().room();
         if (room != null) {
+            targets.clearRoomLight();
             spotlight.draw(view, staging, room, targets);
         }
-        lines.draw(view, staging, colours, targets);
+        light.draw(view, staging, shadows, colours, targets);
+        laps.accept("light");
         if (room == null) {
             particles.draw(view, staging, colours, targets);
         }
+        laps.accept("particles");
         return Optional.of(targets);
     }
 
@@ -142,7 +158,7 @@ public final class Renderer implements AutoCloseable {
         presenter.close();
         debug.close();
         particles.close();
-        lines.close();
+
         spotlight.close();
         light.close();
         lamps.close();

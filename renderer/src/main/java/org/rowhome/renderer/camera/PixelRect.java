@@ -17,6 +17,18 @@ public record PixelRect(int left, int top, int width, int height) {
         return new PixelRect(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
     }
 
+    /** Of two that overlap. */
+    public PixelRect intersection(PixelRect other) {
+        int x = Math.max(left, other.left);
+        int y = Math.max(top, other.top);
+        return new PixelRect(x, y, Math.min(right(), other.right()) - x, Math.min(bottom(), other.bottom()) - y);
+    }
+
+    /** Counted from another's corner. */
+    public PixelRect from(PixelRect other) {
+        return new PixelRect(left - other.left, top - other.top, width, height);
+    }
+
     /** Split across its longer side. */
     public List<PixelRect> halves() {
         return width > height

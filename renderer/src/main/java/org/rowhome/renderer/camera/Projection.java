@@ -65,8 +65,18 @@ public record Projection(Matrix3dc toPixels, Matrix3dc toPlan, int level) {
                 (int) (2 * down) + 2);
     }
 
+    /** The pixels that what is in a box can reach. */
+    public PixelRect reach(Box box) {
+        return cover(box).grown(SPRITE_SLACK);
+    }
+
     public boolean sees(PixelRect view, Box box) {
-        return cover(box).grown(SPRITE_SLACK).overlaps(view);
+        return reach(box).overlaps(view);
+    }
+
+    /** The depth of what shows in a pixel at a height. */
+    public double depthAt(double x, double y, double heightPx) {
+        return (heightPx - toPlan.m01() * x - toPlan.m11() * y) / toPlan.m21();
     }
 
     /** The ground under everything between two heights that can show in a view. */

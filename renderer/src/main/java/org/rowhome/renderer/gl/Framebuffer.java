@@ -3,6 +3,7 @@ package org.rowhome.renderer.gl;
 import java.nio.ByteBuffer;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
+import org.rowhome.renderer.camera.PixelRect;
 
 /** Something to draw into. It does not own its textures. */
 public final class Framebuffer implements AutoCloseable {
@@ -48,14 +49,54 @@ public final class Framebuffer implements AutoCloseable {
 
     /** Clears to zero, and gets ready for faces whose depth grows towards the eye and whose y runs down. */
     public void beginFaces() {
-        bind();
+        clear();
         GL33C.glViewport(-EXACT_VIEWPORT / 2, -EXACT_VIEWPORT / 2, EXACT_VIEWPORT, EXACT_VIEWPORT);
         GL33C.glEnable(GL33C.GL_DEPTH_TEST);
         GL33C.glDepthFunc(GL33C.GL_GREATER);
-        GL33C.glEnable(GL33C.GL_CULL_FACE);
-        GL33C.glFrontFace(GL33C.GL_CW);
-        GL33C.glClearBufferuiv(GL33C.GL_COLOR, 0, new int[4]);
+        GL33C.glDepthRange(0, 1);
         GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);
+    }
+
+    /** For a colour texture of whole numbers. */
+    public void clear() {
+        bind();
+        GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+        GL33C.glClearBufferuiv(GL33C.GL_COLOR, 0, new int[4]);
+    }
+
+    /** Keeps faces to a window, and to the low share of the depth buffer, where floats are finer than its steps. */
+    public void restrictTo(PixelRect window, double depthShare) {
+        GL33C.glEnable(GL33C.GL_SCISSOR_TEST);
+        GL33C.glScissor(window.left(), window.top(), window.width(), window.height());
+        GL33C.glDepthRange(0, depthShare);
+    }
+
+    /** The faces that are drawn only set bits in what lies behind them. */
+    public void marking(Runnable drawing) {
+        GL33C.glDepthMask(false);
+        GL33C.glEnable(GL33C.GL_COLOR_LOGIC_OP);
+        GL33C.glLogicOp(GL33C.GL_OR);
+        drawing.run();
+        GL33C.glDisable(GL33C.GL_COLOR_LOGIC_OP);
+        GL33C.glDepthMask(true);
+    }
+
+    /** The rectangles have one size. */
+    public void copy(PixelRect from, Framebuffer target, PixelRect to) {
+        target.bind();
+        GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+        GL33C.glBindFramebuffer(GL33C.GL_READ_FRAMEBUFFER, name);
+        GL33C.glBlitFramebuffer(
+                from.left(),
+                from.top(),
+                from.right(),
+                from.bottom(),
+                to.left(),
+                to.top(),
+                to.right(),
+                to.bottom(),
+                GL33C.GL_COLOR_BUFFER_BIT,
+                GL33C.GL_NEAREST);
     }
 
     /** Runs the current program, whose vertex shader is {@code screen.vert}, once for each pixel. */
@@ -80,7 +121,6 @@ public final class Framebuffer implements AutoCloseable {
         bind();
         GL33C.glViewport(x, y, width, height);
         GL33C.glDisable(GL33C.GL_DEPTH_TEST);
-        GL33C.glDisable(GL33C.GL_CULL_FACE);
     }
 
     /** As 0xAARRGGBB, in the order in which the rows were drawn. */

@@ -16,7 +16,7 @@ public final class Texture implements AutoCloseable {
         /** Written and read as 0xAARRGGBB. */
         COLOUR(GL33C.GL_RGBA8, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV),
         SHORT_DEPTH(GL33C.GL_DEPTH_COMPONENT16, GL33C.GL_DEPTH_COMPONENT, GL33C.GL_UNSIGNED_SHORT),
-        FLOAT_DEPTH(GL33C.GL_DEPTH_COMPONENT32F, GL33C.GL_DEPTH_COMPONENT, GL33C.GL_FLOAT);
+        DEPTH(GL33C.GL_DEPTH_COMPONENT24, GL33C.GL_DEPTH_COMPONENT, GL33C.GL_UNSIGNED_INT);
 
         private final int internal;
         private final int channels;

@@ -1,12 +1,18 @@
 package org.rowhome.renderer.gl;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A pair of shaders, built when first needed for each set of features. A feature X defines {@code WITH_X}. */
 public final class Variants implements AutoCloseable {
+    private static final String RELAY_MARK = "RELAY_UNIFORMS;";
+    private static final Pattern UNIFORM = Pattern.compile("(?m)^uniform (int|float|i?vec[234]|mat3) (\\w+);");
+
     private final String name;
     private final String vertex;
     private final String fragment;
@@ -17,8 +23,13 @@ public final class Variants implements AutoCloseable {
     /** {@code constants} is source text that goes before both shaders. */
     public Variants(String vertexFile, String fragmentFile, String constants) {
         name = fragmentFile;
-        vertex = Program.source(vertexFile);
-        fragment = Program.source(fragmentFile);
+        String vertexSource = Program.source(vertexFile);
+        String fragmentSource = Program.source(fragmentFile);
+        boolean relays = vertexSource.contains(RELAY_MARK);
+        vertex = relays ? relaying(vertexSource, fragmentSource) : vertexSource;
+        fragment = relays
+                ? UNIFORM.matcher(fragmentSource).replaceAll("flat in $1 $2Relayed;\n#define $2 $2Relayed\n")
+                : fragmentSource;
         this.constants = constants;
     }
 
@@ -37,6 +48,22 @@ public final class Variants implements AutoCloseable {
                             same -> new Program(name, defines + constants + vertex, defines + constants + fragment));
                 })
                 .use();
+    }
+
+    /**
+     * Makes a vertex shader hand the fragment shader's uniforms on as flat inputs. llvmpipe gathers a fragment shader's uniforms
+     * afresh for every pixel, which can cost more than all its arithmetic.
+     */
+    private static String relaying(String vertex, String fragment) {
+        List<MatchResult> uniforms = UNIFORM.matcher(fragment).results().toList();
+        return uniforms.stream()
+                        .map(each -> each.group() + " flat out " + each.group(1) + " " + each.group(2) + "Relayed;\n")
+                        .collect(Collectors.joining())
+                + vertex.replace(
+                        RELAY_MARK,
+                        uniforms.stream()
+                                .map(each -> each.group(2) + "Relayed = " + each.group(2) + ";")
+                                .collect(Collectors.joining()));
     }
 
     @Override

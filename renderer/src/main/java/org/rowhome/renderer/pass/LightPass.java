@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Set;
 import org.joml.Matrix3d;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.Projection;
@@ -16,7 +17,7 @@ import org.rowhome.renderer.gl.Variants;
 import org.rowhome.renderer.light.Mood;
 import org.rowhome.sim.ViewAngle;
 
-/** Reads the surfaces, the shadow map and the lamps' light; writes each pixel's ramp, step and kind of light. */
+/** Reads the surfaces, the shadow map and the light of lamps and rooms; adds lines, and writes palette indices. */
 public final class LightPass implements AutoCloseable {
     private static final int SPHERE_SIZE = 16;
     private static final double CLOUD_TEXELS_PER_SECOND = 24;
@@ -28,17 +29,23 @@ public final class LightPass implements AutoCloseable {
         sphere.write(0, 0, SPHERE_SIZE, SPHERE_SIZE, paintedSphere());
     }
 
-    public void draw(View view, Staging staging, ShadowPass shadows, Targets targets) {
+    public void draw(View view, Staging staging, ShadowPass shadows, Texture colourTable, Targets targets) {
         Mood mood = staging.mood();
         Sun sun = mood.sky().sun();
         ViewAngle angle = staging.camera().angle();
         double drift = mood.heldAt(mood.conditions().animationFps()) * CLOUD_TEXELS_PER_SECOND;
-        Program program = view.describeTo(variants.with(mood.features()))
+        Set<String> features = mood.features();
+        if (staging.effects().room() != null) {
+            features.add("ROOM");
+        }
+        Program program = view.describeTo(variants.with(features))
+                .set("colourTable", 5, colourTable)
+                .set("roomLight", 6, targets.steps)
+                .set("lineSteps", mood.finish().outlineSteps(), mood.finish().highlightSteps())
                 .set("surfaces", 0, targets.surfaces)
                 .set("lampLight", 3, targets.lampLight)
                 .set("sphere", 4, sphere)
                 .set("toSun", sun.direction())
-                .set("toKey", sun.key(angle))
                 .set("toEye", toEye(angle))
                 .set("roughness", (float) mood.finish().roughness())
                 .set("cloudDrift", drift, 0)
@@ -48,7 +55,7 @@ public final class LightPass implements AutoCloseable {
                         "toShadow",
                         Projection.shadow(sun, view.projection().level()).toPixels());
         shadows.describeTo(program);
-        targets.light.fill(targets.width, targets.height);
+        targets.picture.fill(targets.width, targets.height);
     }
 
     private static Matrix3d toEye(ViewAngle angle) {

@@ -2,7 +2,6 @@ package org.rowhome.renderer.pass;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.Set;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
@@ -13,8 +12,6 @@ import org.rowhome.renderer.shot.Conditions;
 
 /** Reads the surfaces and their light; writes rain, snow and sparks over the palette indices. */
 public final class ParticlePass implements AutoCloseable {
-    private static final int DEPTH_STEPS = 16;
-    private static final int DEPTH_MIDDLE = 1 << 23;
 
     private final Variants variants = Shaders.of("rect.vert", "particle.frag");
     private final Rects rects = new Rects();
@@ -30,16 +27,16 @@ public final class ParticlePass implements AutoCloseable {
         IntArrayList words = new IntArrayList(particles.size() * Rects.WORDS);
         for (Particle particle : particles) {
             view.add(particle.rect(), words);
-            int depth = (int) (Math.floor(particle.depth() * DEPTH_STEPS)
-                    - (double) view.baseDepth() * DEPTH_STEPS
-                    + DEPTH_MIDDLE);
+            int depth = (int) (Math.floor(particle.depth() * View.DEPTH_STEPS)
+                    - (double) view.baseDepth() * View.DEPTH_STEPS
+                    + View.DEPTH_MIDDLE);
             words.addElements(words.size(), new int[] {
                 particle.shape().ordinal(), particle.ramp(), particle.step(), particle.glows() ? 1 : 0, depth, 0, 0, 0
             });
         }
-        view.describeTo(variants.with(Set.of()))
+        view.describeTo(variants.with(staging.mood().features()))
                 .set("surfaces", 0, targets.surfaces)
-                .set("steps", 1, targets.steps)
+                .set("lampLight", 1, targets.lampLight)
                 .set("colourTable", 2, colourTable)
                 .set("targetSize", targets.width, targets.height);
         targets.picture.beginFlat(0, 0, targets.width, targets.height);

@@ -10,6 +10,7 @@ import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.gl.Framebuffer;
 import org.rowhome.renderer.gl.Program;
+import org.rowhome.renderer.gl.Quads;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
 import org.rowhome.renderer.light.Mood;
@@ -29,12 +30,18 @@ public final class ShadowPass implements AutoCloseable {
     /** Pages by column and row, wrapping round. */
     private static final int TABLE_SIZE = 128;
 
+    /** As in {@code shadow.glsl}. */
+    private static final int LOWEST_PX = -1024;
+
+    private static final int RANGE_PX = 20_480;
+
     private record Key(long city, Sun sun, boolean leafless, int level, ShadowPages.Page page) {}
 
     private final Variants withoutGaps = Shaders.ready("face.vert", "shadow-solid.frag");
     private final Variants withGaps = Shaders.ready("face.vert", "shadow-gapped.frag");
     private final Texture heights = new Texture(Texture.Format.SHORT_DEPTH, ShadowPages.SIZE, ShadowPages.SIZE, LAYERS);
     private final Texture table = new Texture(Texture.Format.WORD, TABLE_SIZE, TABLE_SIZE);
+    private final Quads quads = new Quads();
     private final Framebuffer target = new Framebuffer();
     private final Map<Key, Integer> layers = new LinkedHashMap<>(LAYERS * 2, 0.75f, true);
 
@@ -51,7 +58,7 @@ public final class ShadowPass implements AutoCloseable {
         }
         // Reading marks the pages that are there as the newest, so that none of them makes way for the others.
         for (Key key : keys.stream().filter(key -> layers.get(key) == null).toList()) {
-            View page = new View(projection, key.page().rect(), 0);
+            Page page = new Page(projection, key.page().rect(), key.page().rect(), LOWEST_PX, RANGE_PX);
             List<Item> casters = scene.items(city, projection, page.rect(), Cuts.NONE);
             int layer = layers.size() < LAYERS
                     ? layers.size()
@@ -76,28 +83,22 @@ public final class ShadowPass implements AutoCloseable {
         program.set("shadowHeights", 1, heights).set("shadowTable", 2, table);
     }
 
-    private void drawPage(View page, List<Item> casters, Texture atlas, int layer, boolean leafless) {
-        Program solid = withoutGaps.with(Set.of());
-        Program gapped = withGaps.with(leafless ? Set.of("WINTER") : Set.of());
+    private void drawPage(Page page, List<Item> casters, Texture atlas, int layer, boolean leafless) {
+        FaceSetup faces = new FaceSetup(quads, page, Manner.STILL);
         target.depthLayer(heights, layer).beginFaces();
-        page.describeTo(solid);
-        for (Item item : casters) {
-            if (item.mesh().solidEnd() > 0) {
-                page.place(item, solid);
-                item.mesh().quads().draw(0, item.mesh().solidEnd());
-            }
-        }
-        page.describeTo(gapped).set("atlas", 0, atlas);
-        for (Item item : casters) {
-            if (item.mesh().castingEnd() > item.mesh().solidEnd()) {
-                page.place(item, gapped);
-                item.mesh().quads().draw(item.mesh().solidEnd(), item.mesh().castingEnd());
-            }
-        }
+        withoutGaps.with(Set.of());
+        casters.forEach(
+                item -> faces.add(item, item.mesh().firstSolid(), item.mesh().count()));
+        quads.draw();
+        withGaps.with(leafless ? Set.of("WINTER") : Set.of()).set("atlas", 0, atlas);
+        casters.forEach(
+                item -> faces.add(item, item.mesh().firstCasting(), item.mesh().firstSolid()));
+        quads.draw();
     }
 
     @Override
     public void close() {
+        quads.close();
         target.close();
         table.close();
         heights.close();

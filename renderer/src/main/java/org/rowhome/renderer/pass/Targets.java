@@ -13,7 +13,7 @@ public final class Targets implements AutoCloseable {
     /** Depth, ramp, tone, normal and flags, as {@code surface.glsl} packs them. */
     final Texture surfaces;
 
-    /** Each pixel's ramp, step and kind of light, as {@code shade.glsl} packs them. */
+    /** The ramp, step and kind of light that a room gives each pixel, as {@code shade.glsl} packs them. */
     final Texture steps;
 
     /** How much lamplight falls on each pixel. */
@@ -23,17 +23,17 @@ public final class Targets implements AutoCloseable {
     final Framebuffer lamps;
     final Framebuffer light;
     final Framebuffer picture;
-    private final Texture depth;
+
     private final Texture indices;
 
     public Targets(int width, int height) {
         this.width = width;
         this.height = height;
         surfaces = new Texture(Texture.Format.TWO_WORDS, width, height);
-        depth = new Texture(Texture.Format.FLOAT_DEPTH, width, height);
+
         steps = new Texture(Texture.Format.WORD, width, height);
         indices = new Texture(Texture.Format.BYTE, width, height);
-        geometry = new Framebuffer().colour(surfaces).depth(depth);
+        geometry = new Framebuffer().colour(surfaces);
         lampLight = new Texture(Texture.Format.FRACTION, width, height);
         lamps = new Framebuffer().colour(lampLight);
         light = new Framebuffer().colour(steps);
@@ -53,6 +53,11 @@ public final class Targets implements AutoCloseable {
         return indices;
     }
 
+    /** Before a room is lit. */
+    public void clearRoomLight() {
+        light.clear();
+    }
+
     public boolean fit(PixelRect rect) {
         return rect.width() == width && rect.height() == height;
     }
@@ -65,6 +70,6 @@ public final class Targets implements AutoCloseable {
     @Override
     public void close() {
         List.of(geometry, lamps, light, picture).forEach(Framebuffer::close);
-        List.of(surfaces, depth, lampLight, steps, indices).forEach(Texture::close);
+        List.of(surfaces, lampLight, steps, indices).forEach(Texture::close);
     }
 }

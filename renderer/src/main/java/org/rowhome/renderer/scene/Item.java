@@ -3,6 +3,7 @@ package org.rowhome.renderer.scene;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.cut.Cuts;
@@ -13,36 +14,59 @@ import org.rowhome.sim.cut.Cuts;
  * @param thing the id of what it shows; 0 for an actor
  * @param origin where the mesh's origin is in the plan
  * @param bounds of what is drawn, in the plan
+ * @param cover the world pixels that it can reach
+ * @param depth of the middle of its foot
  * @param tag tells it from its neighbours, for outlines; 0 for the ground
  * @param cutPx nothing of it is drawn above this height
  * @param cap whether it is lowered to the cut, instead of losing what is above
  */
-public record Item(long thing, GpuMesh mesh, Vector3dc origin, Box bounds, int tag, int cutPx, boolean cap) {
+public record Item(
+        long thing,
+        PackedMesh mesh,
+        Vector3dc origin,
+        Box bounds,
+        PixelRect cover,
+        double depth,
+        int tag,
+        int cutPx,
+        boolean cap) {
     private static final int ACTOR_TAG = 255;
 
     /** Off the half, where whole texels put lanes and sidewalks: a mover that runs along it would flicker. */
     private static final double ROUNDING = 0.5 + 1.0 / 61;
 
-    static Item standing(long thing, GpuMesh mesh, int tag, int cutPx, boolean cap) {
+    static Item standing(Order order, PackedMesh mesh, Projection projection) {
+        Box bounds = mesh.bounds().cutAt(order.cutPx());
         return new Item(
-                thing,
+                order.key().thing(),
                 mesh,
                 new Vector3d(mesh.origin().x(), 0, mesh.origin().z()),
-                mesh.bounds().cutAt(cutPx),
-                tag,
-                cutPx,
-                cap);
+                bounds,
+                projection.reach(bounds),
+                footDepth(bounds, projection),
+                order.tag(),
+                order.cutPx(),
+                order.key().part() == Order.Part.CAP);
     }
 
     /** The origin slides over the ground to the nearest whole pixel, so the figure's own pixels never change. */
-    static Item snapped(GpuMesh mesh, Actor actor, Projection projection) {
+    static Item snapped(PackedMesh mesh, Actor actor, Projection projection) {
         Vector3d pixel = projection.project(actor.x(), actor.heightPx(), actor.z());
         Vector3d origin =
                 projection.atHeight(Math.floor(pixel.x + ROUNDING), Math.floor(pixel.y + ROUNDING), actor.heightPx());
         Box bounds = mesh.bounds()
                 .moved((int) origin.x, (int) origin.y, (int) origin.z)
                 .widened(1);
-        return new Item(0, mesh, origin, bounds, ACTOR_TAG, Cuts.UNCUT, false);
+        return new Item(
+                0,
+                mesh,
+                origin,
+                bounds,
+                projection.reach(bounds),
+                footDepth(bounds, projection),
+                ACTOR_TAG,
+                Cuts.UNCUT,
+                false);
     }
 
     public boolean isActor() {
@@ -50,6 +74,10 @@ public record Item(long thing, GpuMesh mesh, Vector3dc origin, Box bounds, int t
     }
 
     public Item tagged(int other) {
-        return new Item(thing, mesh, origin, bounds, other, cutPx, cap);
+        return new Item(thing, mesh, origin, bounds, cover, depth, other, cutPx, cap);
+    }
+
+    private static double footDepth(Box box, Projection projection) {
+        return projection.project((box.minX() + box.maxX()) / 2.0, box.minH(), (box.minZ() + box.maxZ()) / 2.0).z;
     }
 }

@@ -36,6 +36,10 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
 
     record Key(long city, long thing, int level, Part part) {}
 
+    PackedMesh pack() {
+        return new PackedMesh(maker.get());
+    }
+
     /** In an order that does not depend on the view. */
     static List<Order> seenIn(City city, Projection projection, PixelRect view, Cuts cuts) {
         if (cuts.underground()) {

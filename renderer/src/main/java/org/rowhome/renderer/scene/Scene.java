@@ -12,26 +12,28 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.mesh.Figure;
-import org.rowhome.citygen.mesh.Mesh;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
-import org.rowhome.renderer.gl.QuadBuffer;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.cut.Cuts;
 
-/** Finds what a projection sees, and keeps its meshes on the GPU in a cache that is bounded in bytes. */
+/** Finds what a projection sees, and keeps its meshes in a cache that is bounded in bytes. */
 public final class Scene implements AutoCloseable {
-    private static final long MAX_BYTES = 192L << 20;
+    private static final long MAX_BYTES =
+            Math.min(192L << 20, Runtime.getRuntime().maxMemory() / 6);
     private static final int MESHED_AT_ONCE = 64;
+
+    /** How far the shadow of a bus reaches in the lowest sun. */
+    private static final int ACTOR_SHADOW_PX = 160;
 
     private record FigureKey(Figure figure, int level) {}
 
     private final Atlas atlas = new Atlas();
-    private final QuadBuffer.Indices indices = new QuadBuffer.Indices();
-    private final Map<Object, GpuMesh> meshes = new LinkedHashMap<>(1024, 0.75f, true);
-    private final Map<Order.Key, CompletableFuture<Mesh>> prefetched = new LinkedHashMap<>();
+
+    private final Map<Object, PackedMesh> meshes = new LinkedHashMap<>(1024, 0.75f, true);
+    private final Map<Order.Key, CompletableFuture<PackedMesh>> prefetched = new LinkedHashMap<>();
     private long bytes;
 
     public Texture atlas() {
@@ -44,17 +46,8 @@ public final class Scene implements AutoCloseable {
         load(orders.stream().filter(order -> !meshes.containsKey(order.key())).toList());
         List<Item> items = new ArrayList<>();
         for (Order order : orders) {
-            GpuMesh mesh = Objects.requireNonNull(meshes.get(order.key()));
-            addIfSeen(
-                    Item.standing(
-                            order.key().thing(),
-                            mesh,
-                            order.tag(),
-                            order.cutPx(),
-                            order.key().part() == Order.Part.CAP),
-                    projection,
-                    view,
-                    items);
+            PackedMesh mesh = Objects.requireNonNull(meshes.get(order.key()));
+            addIfSeen(Item.standing(order, mesh, projection), view, items);
         }
         return items;
     }
@@ -63,10 +56,10 @@ public final class Scene implements AutoCloseable {
     public List<Item> actors(List<Actor> actors, Projection projection, PixelRect view) {
         List<Item> items = new ArrayList<>();
         for (Actor actor : actors) {
-            GpuMesh mesh = upload(
+            PackedMesh mesh = upload(
                     new FigureKey(actor.figure(), projection.level()),
-                    () -> actor.figure().mesh(projection.level()));
-            addIfSeen(Item.snapped(mesh, actor, projection), projection, view, items);
+                    () -> new PackedMesh(actor.figure().mesh(projection.level())));
+            addIfSeen(Item.snapped(mesh, actor, projection), view.grown(ACTOR_SHADOW_PX), items);
         }
         return items;
     }
@@ -76,7 +69,7 @@ public final class Scene implements AutoCloseable {
         for (Order order : Order.seenIn(city, projection, view, Cuts.NONE)) {
             if (!meshes.containsKey(order.key())) {
                 prefetched.computeIfAbsent(
-                        order.key(), unused -> CompletableFuture.supplyAsync(order.maker(), ForkJoinPool.commonPool()));
+                        order.key(), unused -> CompletableFuture.supplyAsync(order::pack, ForkJoinPool.commonPool()));
             }
         }
         attempt(() -> {
@@ -103,8 +96,8 @@ public final class Scene implements AutoCloseable {
         }
     }
 
-    private static void addIfSeen(Item item, Projection projection, PixelRect view, List<Item> items) {
-        if (item.mesh().count() > 0 && projection.sees(view, item.bounds())) {
+    private static void addIfSeen(Item item, PixelRect view, List<Item> items) {
+        if (item.mesh().count() > 0 && item.cover().overlaps(view)) {
             items.add(item);
         }
     }
@@ -113,37 +106,35 @@ public final class Scene implements AutoCloseable {
         missing.forEach(order -> prefetched.remove(order.key()));
         for (int first = 0; first < missing.size(); first += MESHED_AT_ONCE) {
             List<Order> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
-            Iterator<Mesh> built = batch.parallelStream()
-                    .map(order -> order.maker().get())
-                    .toList()
-                    .iterator();
+            Iterator<PackedMesh> built =
+                    batch.parallelStream().map(order -> order.pack()).toList().iterator();
             for (Order order : batch) {
-                Mesh mesh = built.next();
+                PackedMesh mesh = built.next();
                 upload(order.key(), () -> mesh);
             }
         }
     }
 
-    private GpuMesh upload(Object key, Supplier<Mesh> maker) {
+    private PackedMesh upload(Object key, Supplier<PackedMesh> maker) {
         return meshes.computeIfAbsent(key, unused -> {
-            GpuMesh uploaded = GpuMesh.upload(maker.get(), atlas, indices);
+            PackedMesh uploaded = maker.get();
+            uploaded.placeTiles(atlas);
             bytes += uploaded.bytes();
             return uploaded;
         });
     }
 
     private void trimTo(long limit) {
-        for (Iterator<GpuMesh> oldest = meshes.values().iterator(); bytes > limit; oldest.remove()) {
-            GpuMesh mesh = oldest.next();
+        for (Iterator<PackedMesh> oldest = meshes.values().iterator(); bytes > limit; oldest.remove()) {
+            PackedMesh mesh = oldest.next();
             bytes -= mesh.bytes();
-            mesh.quads().close();
         }
     }
 
     @Override
     public void close() {
         trimTo(0);
-        indices.close();
+
         atlas.close();
     }
 }

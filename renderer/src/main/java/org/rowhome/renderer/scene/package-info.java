@@ -1,4 +1,4 @@
-/** Finds what a projection sees, and keeps its meshes and tiles on the GPU. */
+/** Finds what a projection sees, and keeps its meshes packed and its tiles on the GPU. */
 @NullMarked
 package org.rowhome.renderer.scene;
 

@@ -1,0 +1,82 @@
+package org.rowhome.renderer.gl;
+
+import org.lwjgl.opengl.GL33C;
+
+/**
+ * Streams quads to the current program: four words for each corner, and sixteen for the quad.
+ *
+ * <p>Flat values are taken from a quad's first corner alone. Its sixteen words are therefore read at a stride of four: the
+ * first corner sees its own, and what the others see is never used.
+ */
+public final class Quads implements AutoCloseable {
+    public static final int WORDS = 16;
+
+    /** Few enough that a software renderer's threads fill one batch while the next is being set up. */
+    private static final int BATCH = 1024;
+
+    private static final int STRIDE_BYTES = 16;
+
+    private final int vertexArray = GL33C.glGenVertexArrays();
+    private final int indexBuffer = GL33C.glGenBuffers();
+    private final int buffer = GL33C.glGenBuffers();
+    /** The last corner reads past the last quad. */
+    private final int[] words = new int[(2 * BATCH + 1) * WORDS];
+
+    private int count;
+
+    public Quads() {
+        // Both triangles end on the quad's first corner, which makes it the provoking vertex.
+        int[] order = {1, 2, 0, 2, 3, 0};
+        short[] indices = new short[BATCH * order.length];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = (short) (i / order.length * 4 + order[i % order.length]);
+        }
+        GL33C.glBindVertexArray(vertexArray);
+        GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
+        GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices, GL33C.GL_STATIC_DRAW);
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
+        for (int attribute = 0; attribute <= 4; attribute++) {
+            long offset = attribute == 0 ? 0 : (BATCH * 4L + attribute - 1) * STRIDE_BYTES;
+            GL33C.glEnableVertexAttribArray(attribute);
+            GL33C.glVertexAttribIPointer(attribute, 4, GL33C.GL_INT, STRIDE_BYTES, offset);
+        }
+    }
+
+    /** To be filled at {@link #cornersAt} and {@link #faceAt} before each {@link #add}. */
+    public int[] words() {
+        return words;
+    }
+
+    public int cornersAt() {
+        return count * WORDS;
+    }
+
+    public int faceAt() {
+        return (BATCH + count) * WORDS;
+    }
+
+    public void add() {
+        if (++count == BATCH) {
+            draw();
+            GL33C.glFlush();
+        }
+    }
+
+    /** Draws what has been added. */
+    public void draw() {
+        if (count > 0) {
+            GL33C.glBindVertexArray(vertexArray);
+            GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
+            GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, words, GL33C.GL_STREAM_DRAW);
+            GL33C.glDrawElements(GL33C.GL_TRIANGLES, count * 6, GL33C.GL_UNSIGNED_SHORT, 0);
+            count = 0;
+        }
+    }
+
+    @Override
+    public void close() {
+        GL33C.glDeleteVertexArrays(vertexArray);
+        GL33C.glDeleteBuffers(buffer);
+        GL33C.glDeleteBuffers(indexBuffer);
+    }
+}

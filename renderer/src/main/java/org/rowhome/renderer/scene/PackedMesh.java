@@ -1,0 +1,134 @@
+package org.rowhome.renderer.scene;
+
+import java.util.Arrays;
+import java.util.List;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.mesh.Face;
+import org.rowhome.citygen.mesh.Mesh;
+
+/**
+ * A mesh as flat arrays, in the order that hides most soonest: higher layers before the faces that they lie on, then those
+ * that cast shadows with gaps, then the solid ones.
+ */
+public final class PackedMesh {
+    /** A face's numbers are X, H and Z of four corners, and then these. */
+    public static final int NORMAL = 12;
+
+    public static final int U = 15;
+    public static final int V = 16;
+    public static final int U_PER_X = 17;
+    public static final int U_PER_Z = 18;
+    public static final int V_PER_X = 19;
+    public static final int V_PER_H = 20;
+    public static final int V_PER_Z = 21;
+    public static final int NUMBERS = 22;
+
+    /** A face's words. Pairs have x in the low half; the skin is a byte each of tone, layer and {@link Face.Kind}. */
+    public static final int PLACE = 0;
+
+    public static final int SIZE = 1;
+    public static final int PERIOD = 2;
+    public static final int PAINT = 3;
+    public static final int SKIN = 4;
+    public static final int WORDS = 5;
+
+    private static final int OVERHEAD_BYTES = 256;
+    private static final int GAPPED = 16;
+    private static final int SOLID = 17;
+
+    private final Spot origin;
+    private final Box bounds;
+    private final float[] numbers;
+    private final int[] words;
+    private final Tile[] tiles;
+    private final int firstCasting;
+    private final int firstSolid;
+
+    /** Needs no OpenGL, but cannot be drawn until {@link #placeTiles}. */
+    PackedMesh(Mesh mesh) {
+        List<Face> faces = mesh.faces();
+        origin = mesh.origin();
+        bounds = mesh.bounds();
+        numbers = new float[faces.size() * NUMBERS];
+        words = new int[faces.size() * WORDS];
+        tiles = new Tile[faces.size()];
+        int[] next = new int[SOLID + 2];
+        faces.forEach(face -> next[group(face) + 1]++);
+        Arrays.parallelPrefix(next, Integer::sum);
+        firstCasting = next[GAPPED];
+        firstSolid = next[SOLID];
+        for (Face face : faces) {
+            put(face, next[group(face)]++);
+        }
+    }
+
+    public Spot origin() {
+        return origin;
+    }
+
+    public Box bounds() {
+        return bounds;
+    }
+
+    public float[] numbers() {
+        return numbers;
+    }
+
+    public int[] words() {
+        return words;
+    }
+
+    public int firstCasting() {
+        return firstCasting;
+    }
+
+    public int firstSolid() {
+        return firstSolid;
+    }
+
+    public int count() {
+        return tiles.length;
+    }
+
+    long bytes() {
+        return OVERHEAD_BYTES + (long) count() * (NUMBERS + WORDS + 1) * Integer.BYTES;
+    }
+
+    void placeTiles(Atlas atlas) {
+        for (int face = 0; face < tiles.length; face++) {
+            boolean again = face > 0 && tiles[face].equals(tiles[face - 1]);
+            words[face * WORDS + PLACE] = again ? words[(face - 1) * WORDS + PLACE] : atlas.place(tiles[face]);
+        }
+    }
+
+    private static int group(Face face) {
+        return !face.castsShadow()
+                ? GAPPED - face.skin().layer()
+                : face.mapping().kind() == Face.Kind.PATTERN ? SOLID : GAPPED;
+    }
+
+    private void put(Face face, int index) {
+        Face.Mapping map = face.mapping();
+        int at = index * NUMBERS;
+        System.arraycopy(face.corners(), 0, numbers, at, NORMAL);
+        numbers[at + NORMAL] = face.normalX();
+        numbers[at + NORMAL + 1] = face.normalH();
+        numbers[at + NORMAL + 2] = face.normalZ();
+        numbers[at + U] = map.u();
+        numbers[at + V] = map.v();
+        numbers[at + U_PER_X] = map.uPerX();
+        numbers[at + U_PER_Z] = map.uPerZ();
+        numbers[at + V_PER_X] = map.vPerX();
+        numbers[at + V_PER_H] = map.vPerH();
+        numbers[at + V_PER_Z] = map.vPerZ();
+        tiles[index] = face.tile();
+        words[index * WORDS + SIZE] = face.tile().width() | face.tile().height() << 16;
+        words[index * WORDS + PERIOD] = map.periodU() | map.periodV() << 16;
+        words[index * WORDS + PAINT] = face.skin().paint();
+        words[index * WORDS + SKIN] = (face.skin().tone() & 0xFF)
+                | face.skin().layer() << 8
+                | map.kind().ordinal() << 16;
+    }
+}
