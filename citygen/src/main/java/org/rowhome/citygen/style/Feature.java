@@ -18,7 +18,7 @@ public enum Feature {
     SOLAR_PANELS(false),
     WATER_TANK(false),
     PLANT_ROOM(false),
-    PORTICO(false),
+    PORTICO(false), MARQUEE(false), REAR_BALCONY(false), DOWNPIPES(false), PARKING_SIGN(false), HOSPITAL_SIGN(false), REAR_BAY(true),
     STEEPLE(false),
     SHOPS(true),
     PORCH(true),

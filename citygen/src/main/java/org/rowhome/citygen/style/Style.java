@@ -19,7 +19,7 @@ public record Style(
         StreetStyle streets,
         InfillStyle infill,
         Map<String, BuildingType> buildings,
-        PropStyle props,
+        SignStyle signs, PropStyle props,
         LifeStyle life) {
     public Style {
         if (ramps.size() > Ramp.MAX_RAMPS) {

@@ -1,25 +1,73 @@
 package org.rowhome.citygen.model.building;
 
-import java.util.List;
-import org.rowhome.citygen.geo.Edge;
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.mesh.Frame;
-import org.rowhome.citygen.mesh.MeshBuilder;
-import org.rowhome.citygen.model.roof.RoofModel;
-import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.mesh.MeshBuilder;
+import org.rowhome.citygen.mesh.Frame;
+import java.util.List;
+import org.rowhome.citygen.model.roof.RoofModel;
+import org.rowhome.citygen.plan.Shop;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.geo.Grid;
 
 /** A building: a facade on every wall, under a roof. */
 public final class BuildingModel {
+    /** At a lower density than this, windows would be no more than noise. */
+    private static final int LAST_LEVEL_WITH_WINDOWS = 4;
+    private static final int HIGHEST_CANOPY_PX = 130;
+
     private BuildingModel() {}
 
     public static void build(MeshBuilder mesh, Building building, Finishes finishes) {
-        List<Edge> edges = building.footprint().edges();
-        for (int i = 0; i < edges.size(); i++) {
-            Door door = building.door();
-            new Facade(Frame.of(mesh, edges.get(i), Grid.CURB_PX), building, finishes)
-                    .build(building.walls().get(i), door != null && door.wall() == i ? door : null);
+        List<WallPlan> walls = WallPlan.all(building, finishes);
+        for (WallPlan wall : walls) {
+            Frame frame = Frame.of(mesh, wall.edge(), Grid.CURB_PX);
+            if (mesh.level() > LAST_LEVEL_WITH_WINDOWS) {
+                frame.wall(wall.skin(), 0, frame.length(), building.elevation().basePx(), building.elevation().eavePx());
+            } else {
+                wall(frame, new Fenestration(wall), walls);
+            }
         }
         RoofModel.build(mesh, building, finishes.style(), finishes.dice(), finishes.wall(), finishes.trim());
+    }
+
+    private static void wall(Frame frame, Fenestration openings, List<WallPlan> all) {
+        WallPlan wall = openings.wall();
+        new Facade(frame, openings, wall, Mouldings.of(frame, wall, all)).build();
+        new Windows(frame, openings, wall).build();
+        if (frame.mesh().level() > 3) {
+            return;
+        }
+        Door door = wall.houseDoor();
+        if (door != null) {
+            new Entrance(frame, openings, wall, door).build();
+        }
+        for (Shop shop : openings.shopfronts()) {
+            new Shopfront(frame, wall, shop, openings.shopReturn() == null).build();
+        }
+        new Trimmings(frame, openings, wall).build();
+        if (frame.mesh().level() < 3) {
+            openings.outcrops().forEach(outcrop -> outcrop(frame, openings, outcrop));
+            posts(frame, wall);
+        }
+    }
+
+    private static void outcrop(Frame frame, Fenestration openings, Outcrop outcrop) {
+        Shelters shelters = new Shelters(frame, openings, openings.wall(), outcrop);
+        switch (outcrop.kind()) {
+            case AWNING -> shelters.awning();
+            case MARQUEE -> shelters.marquee();
+            case PORCH_ROOF -> shelters.porch();
+            case PORTICO -> shelters.portico();
+            case BAY_WINDOW -> new BayWindow(frame, openings.wall(), outcrop).build();
+            case BALCONIES, FIRE_ESCAPE -> new Galleries(frame, openings.wall(), outcrop).build();
+        }
+    }
+
+    /** A roof that leans on no neighbour stands on a post at each corner. */
+    private static void posts(Frame frame, WallPlan wall) {
+        int base = wall.elevation().basePx();
+        if (base > 0 && base <= HIGHEST_CANOPY_PX && wall.building().abutments().isEmpty() && wall.length() > 24) {
+            frame.box(wall.finishes().trim().toned(-1), 3, 6, -Grid.CURB_PX, base, -6, -3);
+        }
     }
 }

@@ -1,96 +1,147 @@
 package org.rowhome.citygen.model.building;
 
-import org.jspecify.annotations.Nullable;
-import org.rowhome.citygen.art.stamp.Bracket;
-import org.rowhome.citygen.art.stamp.Dressing;
-import org.rowhome.citygen.art.stamp.PanelDoor;
-import org.rowhome.citygen.art.stamp.WindowStamp;
-import org.rowhome.citygen.mesh.Frame;
-import org.rowhome.citygen.mesh.Skin;
-import org.rowhome.citygen.plan.Bays;
-import org.rowhome.citygen.plan.Building;
-import org.rowhome.citygen.plan.Door;
-import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.plan.Abutment;
+import org.rowhome.citygen.art.stamp.Mirrored;
 import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.plan.Elevation;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.style.Feature;
+import org.rowhome.citygen.art.stamp.Weathering;
+import org.rowhome.citygen.art.stamp.GhostRooms;
+import org.rowhome.citygen.plan.Bays;
+import org.rowhome.citygen.art.pattern.Plain;
+import org.rowhome.citygen.art.pattern.Masonry;
+import org.rowhome.citygen.art.stamp.Quoins;
+import org.rowhome.citygen.mesh.Skin;
+import java.util.Comparator;
 import org.rowhome.citygen.style.Ramp;
 
-/** One wall, with its windows, door and cornice. */
-record Facade(Frame frame, Building building, Finishes finishes) {
-    private static final int STEP_PX = 3;
-    private static final int BASE_PX = 3 * STEP_PX;
-    private static final int SILL_PX = 10;
-    private static final int WINDOW_MARGIN_TEXELS = 16;
+/** The masonry of one wall: its base, shaft and top. */
+record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mouldings) {
+    private static final int PLINTH_PX = 7;
 
-    void build(Wall wall, @Nullable Door door) {
-        frame.wall(finishes.wall(), 0, frame.length(), 0, building.elevation().eavePx());
-        if (wall == Wall.PARTY || frame.length() < finishes.type().sizes().windowTexels() + WINDOW_MARGIN_TEXELS) {
-            return;
+    void build() {
+        int level = frame.mesh().level();
+        Elevation elevation = wall.elevation();
+        if (level < 2 && !wall.isDressed() && !wall.abutments().isEmpty()) {
+            partyWall();
+        } else {
+            cladding();
         }
-        windows(wall, door);
-        if (wall != Wall.BACK) {
-            frame.wall(finishes.trim().toned(-1).onLayer(1), 0, frame.length(), 0, BASE_PX);
+        if (level < 3 && wall.isDressed()) {
+            courses();
+            piers();
+            quoins();
+        }
+        if (wall.frieze().heightPx() > 0 && level < 4) {
             cornice();
+        } else if (level == 0 && !wall.glazing().fillsBay() && wall.coveredPx(0, wall.length()) < elevation.eavePx() - 24 && elevation.eavePx() - elevation.basePx() > 24) {
+            Relief.band(frame, wall.skin().with(Weathering.STREAKS).onLayer(Relief.BANDS), 0, frame.length(), elevation.eavePx() - 20);
         }
-        if (door != null) {
-            frame.stamp(finishes.wall().with(new PanelDoor()).onLayer(2), door.centreTexels(), BASE_PX);
-            for (int step = 0; step < 3 && frame.mesh().level() < 2; step++) {
-                frame.ledge(
-                        Skin.of(Ramp.WHITE).toned(-1),
-                        door.centreTexels() - 11,
-                        door.centreTexels() + 11,
-                        step * STEP_PX,
-                        (step + 1) * STEP_PX,
-                        16 - step * 4);
+    }
+
+    private void cladding() {
+        Elevation elevation = wall.elevation();
+        int level = frame.mesh().level();
+        int bottom = elevation.basePx();
+        Skin trim = wall.finishes().trim().toned(-1);
+        Skin lowest = wall.skin();
+        int base = wall.stoneBasePx();
+        if (base > 0) {
+            lowest = trim.with(wall.frieze().heightPx() > 0 ? Masonry.RUSTICATED : Masonry.ASHLAR);
+        } else if (wall.isDressed() && level < 3 && wall.has(Feature.PLINTH)) {
+            base = Math.max(PLINTH_PX, elevation.floorPx());
+            lowest = trim.with(Masonry.ASHLAR);
+        }
+        if (base > bottom) {
+            frame.wall(lowest, 0, frame.length(), bottom, base);
+        }
+        frame.wall(wall.skin(), 0, frame.length(), Math.max(base, bottom), elevation.eavePx());
+        if (bottom > 0) {
+            frame.wall(trim.toned(1).onLayer(Relief.DRESSING), 0, frame.length(), bottom, Math.min(elevation.eavePx(), bottom + 6));
+        } else if (level == 0) {
+            Relief.band(frame, lowest.with(Weathering.GRIME).onLayer(Relief.BANDS), 0, frame.length(), 0);
+        }
+    }
+
+    /** What a neighbour covers shows only when that is cut away, as the plaster of its rooms and the line of its floors. */
+    private void partyWall() {
+        Elevation elevation = wall.elevation();
+        int bottom = elevation.basePx();
+        double done = 0;
+        for (Abutment abutment : wall.abutments().stream().sorted(Comparator.comparingInt(Abutment::fromTexels)).toList()) {
+            double from = Math.max(done, abutment.fromTexels());
+            double to = Math.min(frame.length(), abutment.toTexels());
+            if (to > from) {
+                int top = Math.max(bottom, Math.min(elevation.eavePx() - 12, abutment.topPx() - 56));
+                frame.wall(wall.skin(), done, from, bottom, elevation.eavePx());
+                frame.wall(wall.skin(), from, to, top, elevation.eavePx());
+                Relief.tiled(frame, wall.skin().with(new GhostRooms(wall.dice().on("rooms").below(GhostRooms.VARIANTS))), from, to, bottom, top);
+                done = to;
+            }
+        }
+        frame.wall(wall.skin(), done, frame.length(), bottom, elevation.eavePx());
+    }
+
+    private void courses() {
+        int storeys = wall.building().storeys();
+        boolean strung = wall.has(Feature.STRING_COURSES) && !wall.glazing().fillsBay();
+        Skin trim = wall.finishes().trim();
+        for (int storey = 1; storey < storeys; storey++) {
+            int h = wall.elevation().floorOf(storey);
+            boolean main = h == wall.stoneBasePx() || (storey == storeys - 1 && storeys >= 7 && wall.frieze().heightPx() > 0);
+            if (h < Math.max(wall.elevation().basePx(), wall.coveredPx(wall.length() / 2, wall.length() / 2 + 1))) {
+                continue;
+            }
+            if (main && frame.mesh().level() < 2) {
+                mouldings.course(trim, trim.toned(-1), h, h + 4, 3);
+            } else if (main || (strung && (storeys < 7 || storey % 4 == 2))) {
+                frame.wall(trim.onLayer(Relief.BANDS), 0, frame.length(), h, h + Math.max(3, 1 << frame.mesh().level()));
+                frame.wall(wall.skin().with(Plain.PLAIN).toned(-2).onLayer(Relief.BANDS), 0, frame.length(), frame.mesh().level() == 0 ? h - 1 : h, h);
             }
         }
     }
 
-    private void windows(Wall wall, @Nullable Door door) {
-        BuildingType type = finishes.type();
-        Bays bays = Bays.fit(
-                (int) frame.length(),
-                wall == Wall.FRONT ? type.sizes().bayTexels() : type.sizes().bayTexels() * 3 / 2);
-        int storeyPx =
-                Math.max(type.sizes().storeyPx(), (building.elevation().eavePx() - BASE_PX - 24) / building.storeys());
-        boolean shutters = wall != Wall.BACK
-                && bays.width() > 2 * type.sizes().windowTexels()
-                && finishes.dice().on("shutters").chance(0.45);
-        Skin window = finishes.wall()
-                .with(new WindowStamp(
-                        finishes.glazing(),
-                        finishes.head(),
-                        type.sizes().windowTexels(),
-                        Math.min(building.heightPx() - 30, type.sizes().storeyPx() / 2 + 2),
-                        shutters,
-                        Dressing.BARE))
-                .onLayer(2);
-        frame.stamps(
-                window,
-                bays.centre(0),
-                BASE_PX + SILL_PX + storeyPx,
-                bays.count(),
-                building.storeys() - 1,
-                bays.width(),
-                storeyPx);
-        for (int bay = 0; bay < bays.count(); bay++) {
-            if (door == null || door.centreTexels() != bays.centre(bay)) {
-                frame.stamp(window, bays.centre(bay), BASE_PX + SILL_PX);
+    private void piers() {
+        Bays bays = wall.bays();
+        int gap = wall.glazing().fillsBay() ? 12 : bays.width() - openings.windowTexels();
+        if (!wall.has(Feature.PIERS) || gap < 11 || bays.count() < 2) {
+            return;
+        }
+        int half = gap < 16 ? 2 : gap < 24 ? 3 : 4;
+        boolean buttress = wall.glazing() == BuildingType.Window.STAINED;
+        int top = buttress ? wall.crownPx() * 3 / 4 : wall.crownPx();
+        Skin skin = wall.skin().with(half < 4 ? Plain.PLAIN : wall.skin().drawing());
+        for (int bay = 0; bay <= bays.count(); bay++) {
+            int u = bays.start() + bay * bays.width();
+            int foot = openings.isFree(u - half, u + half, 0, 40) ? 0 : wall.elevation().floorOf(1);
+            foot = Math.max(Math.max(foot, wall.stoneBasePx()), Math.max(wall.elevation().basePx(), wall.coveredPx(u - half, u + half)));
+            if (top - foot < 30 || !openings.isFree(u - half, u + half, foot + 8, top)) {
+                continue;
             }
+            if (frame.mesh().level() == 2) {
+                frame.wall(skin.toned(1).onLayer(Relief.FITTINGS), u - 2, u + 2, foot, top);
+            } else {
+                int out = buttress ? 6 : 2;
+                frame.ledge(skin, u - half, u + half, foot, top - 4, out);
+                frame.ledge(wall.finishes().trim(), u - half, u + half, top - 4, top, out);
+            }
+        }
+    }
+
+    private void quoins() {
+        int foot = Math.max(wall.elevation().basePx(), Math.max(wall.stoneBasePx(), PLINTH_PX));
+        int margin = wall.bays().centre(0) - openings.windowTexels() / 2;
+        if (wall.has(Feature.QUOINS) && !wall.has(Feature.PIERS) && margin > Quoins.WIDTH + 2) {
+            Skin skin = wall.skin().onLayer(Relief.GROWTH);
+            Relief.tiled(frame, skin.with(Quoins.QUOINS), 0, Quoins.WIDTH, foot, wall.crownPx());
+            Relief.tiled(frame, skin.with(new Mirrored(Quoins.QUOINS)), frame.length() - Quoins.WIDTH, frame.length(), foot, wall.crownPx());
         }
     }
 
     private void cornice() {
-        int top = building.elevation().eavePx() - 2;
-        frame.ledge(finishes.trim(), 0, frame.length(), top - 3, top, 5);
-        frame.wall(finishes.trim().toned(-1).onLayer(1), 0, frame.length(), top - 16, top - 3);
-        Bays brackets = Bays.fit((int) frame.length(), 10);
-        frame.stamps(
-                finishes.trim().with(new Bracket(10)).onLayer(2),
-                brackets.centre(0),
-                top - 15,
-                brackets.count(),
-                1,
-                brackets.width(),
-                1);
+        Finishes finishes = wall.finishes();
+        Skin skin = wall.frieze().kind() == BuildingType.Cornice.CORBELLED ? wall.skin().with(Plain.PLAIN) : finishes.cornice();
+        mouldings.cornice(wall.frieze(), skin.slot(1, skin.equals(finishes.trim()) ? finishes.paintRamp() : Ramp.WHITE.ordinal()), wall.corniceTopPx());
     }
 }

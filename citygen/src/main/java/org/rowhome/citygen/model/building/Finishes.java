@@ -84,7 +84,11 @@ public record Finishes(
         };
     }
 
-    public boolean has(Feature feature) {
+    int trimRamp() { return trim.paint() & 0xFF; }
+
+int paintRamp() { return paint.paint() & 0xFF; }
+
+public boolean has(Feature feature) {
         return type.has(feature, run, dice);
     }
 

@@ -1,0 +1,21 @@
+package org.rowhome.citygen.style;
+
+import org.rowhome.ingest.feature.ShopKind;
+import java.util.Map;
+import java.util.List;
+
+/**
+ * What hangs on buildings.
+ *
+ * @param trades words for the sign of a shop that the map does not name; without any, it gets a picture
+ */
+public record SignStyle(Map<ShopKind, List<String>> trades, List<Flag> flags) {
+    /** A flag's design. A banner takes the building's paint. */
+    public enum Flag { STARS_AND_STRIPES, RAINBOW, TRIBAND, BANNER }
+
+    public SignStyle {
+        if (flags == null || flags.isEmpty()) {
+            throw new IllegalArgumentException("flags needs an entry");
+        }
+    }
+}
