@@ -8,11 +8,13 @@ public record Bays(int count, int start, int width) {
         int usable = wallTexels - 2 * MARGIN_TEXELS;
         int count = Math.max(1, (usable + preferredTexels / 4) / preferredTexels);
         int width = Math.max(1, usable / count);
-if (count > 4) {
-// A multiple of four keeps a long wall's rhythm at lower densities.
-width = Math.max(4, (width + 1) / 4 * 4);
-count = usable / width;
-} else if (count > 1) { width -= width % 2; }
+        if (count > 4) {
+            // A multiple of four keeps a long wall's rhythm at lower densities.
+            width = Math.max(4, (width + 1) / 4 * 4);
+            count = usable / width;
+        } else if (count > 1) {
+            width -= width % 2;
+        }
         return new Bays(count, (wallTexels - count * width) / 2, width);
     }
 

@@ -1,8 +1,8 @@
 package org.rowhome.citygen.style;
 
-import org.rowhome.ingest.feature.ShopKind;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import org.rowhome.ingest.feature.ShopKind;
 
 /**
  * What hangs on buildings.
@@ -11,7 +11,12 @@ import java.util.List;
  */
 public record SignStyle(Map<ShopKind, List<String>> trades, List<Flag> flags) {
     /** A flag's design. A banner takes the building's paint. */
-    public enum Flag { STARS_AND_STRIPES, RAINBOW, TRIBAND, BANNER }
+    public enum Flag {
+        STARS_AND_STRIPES,
+        RAINBOW,
+        TRIBAND,
+        BANNER
+    }
 
     public SignStyle {
         if (flags == null || flags.isEmpty()) {

@@ -19,7 +19,8 @@ public record Style(
         StreetStyle streets,
         InfillStyle infill,
         Map<String, BuildingType> buildings,
-        SignStyle signs, PropStyle props,
+        SignStyle signs,
+        PropStyle props,
         LifeStyle life) {
     public Style {
         if (ramps.size() > Ramp.MAX_RAMPS) {

@@ -5,6 +5,7 @@ import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.model.building.Fenestration;
 import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
@@ -52,7 +53,8 @@ final class Idlers {
                     && building.storeys() > 1
                     && crowd.isOut(dice.on("window"), 0.2)
                     && standing.test(building)) {
-                window(crowd, building, door, dice.on("window"));
+                Fenestration.leaningSill(building, crowd.city().style(), dice)
+                        .ifPresent(sill -> window(crowd, building, sill, dice.on("window")));
             }
         }
     }
@@ -75,15 +77,15 @@ final class Idlers {
         }
     }
 
-    private static void window(Crowd crowd, Building building, Door door, Dice person) {
-        Edge wall = building.footprint().edges().get(door.wall());
-        Spot sill = wall.at(door.centreTexels(), 1);
+    private static void window(Crowd crowd, Building building, Fenestration.Sill window, Dice person) {
+        Edge wall = building.footprint().edges().get(window.wall());
+        Spot sill = wall.at(window.centreTexels(), 1);
         crowd.add(
                 person,
                 Person.Pose.LEANING,
                 Headings.of(wall.outX(), wall.outZ()),
                 sill.x(),
-                Grid.CURB_PX + building.elevation().floorOf(1) + 14,
+                Grid.CURB_PX + window.heightPx() + 1,
                 sill.z());
     }
 }

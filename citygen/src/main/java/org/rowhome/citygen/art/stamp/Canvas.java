@@ -1,8 +1,8 @@
 package org.rowhome.citygen.art.stamp;
 
 import org.rowhome.citygen.art.Drawing;
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
 
 /** An awning's cloth in the paint's ramp, or the scalloped valance that hangs from its edge. */
 public record Canvas(boolean striped, boolean valance) implements Drawing {
@@ -17,6 +17,8 @@ public record Canvas(boolean striped, boolean valance) implements Drawing {
 
     @Override
     public Tile drawReduced(int level) {
-        return level > 1 ? new Tile(1, 1).fill(Inks.PAINT) : new Tile(4, 2).fill(Inks.PAINT).rect(2, 0, striped ? 2 : 0, 2, Inks.WHITE);
+        return level > 1
+                ? new Tile(1, 1).fill(Inks.PAINT)
+                : new Tile(4, 2).fill(Inks.PAINT).rect(2, 0, striped ? 2 : 0, 2, Inks.WHITE);
     }
 }

@@ -1,10 +1,10 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.citygen.art.Tile;
+import java.util.stream.Stream;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
-import java.util.stream.Stream;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Ramp;
 
 /** A street door in its surround. It stands on the threshold, and the leaf takes the paint. */
@@ -20,8 +20,10 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
     public static DoorStamp fitting(BuildingType.Entrance wanted, int roomTexels, int roomPx) {
         return Stream.of(wanted, BuildingType.Entrance.DOUBLE, BuildingType.Entrance.TRANSOM)
                 .map(kind -> new DoorStamp(kind, false))
-                .filter(door -> door.widthTexels() <= Math.min(roomTexels, new DoorStamp(wanted, false).widthTexels()) && door.heightPx() <= roomPx)
-                .findFirst().orElse(PLAIN);
+                .filter(door -> door.widthTexels() <= Math.min(roomTexels, new DoorStamp(wanted, false).widthTexels())
+                        && door.heightPx() <= roomPx)
+                .findFirst()
+                .orElse(PLAIN);
     }
 
     public int widthTexels() {
@@ -34,17 +36,22 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
     }
 
     public int heightPx() {
-        return squat ? LEAF_PX + 3 : switch (kind) {
-            case GARAGE -> 42;
-            case TRANSOM, FANLIGHT, LOBBY -> 52;
-            case DOUBLE -> 57;
-            case PEDIMENT -> 60;
-            case PORTAL -> 68;
-        };
+        return squat
+                ? LEAF_PX + 3
+                : switch (kind) {
+                    case GARAGE -> 42;
+                    case TRANSOM, FANLIGHT, LOBBY -> 52;
+                    case DOUBLE -> 57;
+                    case PEDIMENT -> 60;
+                    case PORTAL -> 68;
+                };
     }
 
     public boolean hasTransom() {
-        return !squat && (kind == BuildingType.Entrance.TRANSOM || kind == BuildingType.Entrance.DOUBLE || kind == BuildingType.Entrance.LOBBY);
+        return !squat
+                && (kind == BuildingType.Entrance.TRANSOM
+                        || kind == BuildingType.Entrance.DOUBLE
+                        || kind == BuildingType.Entrance.LOBBY);
     }
 
     @Override
@@ -68,12 +75,16 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
         leaf(tile, 3, 15, LEAF_PX);
         tile.rect(3, LEAF_PX + 2, 15, top - LEAF_PX - 2, Inks.GLASS);
         if (squat) {
-            tile.rect(6, 21, 9, 13, Inks.GLASS.tone(1)).bar(10, 21, 13, Inks.PAINT).row(6, 27, 9, Inks.PAINT);
+            tile.rect(6, 21, 9, 13, Inks.GLASS.tone(1))
+                    .bar(10, 21, 13, Inks.PAINT)
+                    .row(6, 27, 9, Inks.PAINT);
         }
     }
 
     private static void fanlit(Tile tile, int x) {
-        tile.rect(x - 1, 0, 21, LEAF_PX + 2, Inks.FRAME).bar(x + 1, 0, LEAF_PX, Inks.FRAME.tone(-1)).bar(x + 17, 0, LEAF_PX, Inks.FRAME.tone(-1));
+        tile.rect(x - 1, 0, 21, LEAF_PX + 2, Inks.FRAME)
+                .bar(x + 1, 0, LEAF_PX, Inks.FRAME.tone(-1))
+                .bar(x + 17, 0, LEAF_PX, Inks.FRAME.tone(-1));
         leaf(tile, x + 2, 15, LEAF_PX);
         fan(tile, x + 1, LEAF_PX + 1, 17);
         new Arch(17, 9).cut(tile, x + 1, LEAF_PX + 10, 2, Inks.FRAME, Inks.FRAME.tone(-2));
@@ -94,24 +105,37 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
         fanlit(door, 4);
         Sketch.paste(tile.rect(1, 0, 25, 51, Inks.FRAME.tone(-1)), 0, 0, door);
         for (int x : new int[] {1, 23}) {
-            tile.rect(x, 0, 3, 50, Inks.FRAME).bar(x + 1, 5, 40, Inks.FRAME.tone(1)).rect(x - 1, 0, 5, 4, Inks.FRAME).row(x - 1, 47, 5, Inks.FRAME.tone(1));
+            tile.rect(x, 0, 3, 50, Inks.FRAME)
+                    .bar(x + 1, 5, 40, Inks.FRAME.tone(1))
+                    .rect(x - 1, 0, 5, 4, Inks.FRAME)
+                    .row(x - 1, 47, 5, Inks.FRAME.tone(1));
         }
         tile.row(1, 50, 25, Inks.FRAME.tone(-3)).row(0, 51, 27, Inks.FRAME.tone(1));
         for (int row = 0; row < 7; row++) {
-            tile.row(row * 2, 52 + row, 27 - row * 4, Inks.FRAME.tone(1)).row(row * 2 + 4, 52 + row, 19 - row * 4, Inks.FRAME.tone(-2));
+            tile.row(row * 2, 52 + row, 27 - row * 4, Inks.FRAME.tone(1))
+                    .row(row * 2 + 4, 52 + row, 19 - row * 4, Inks.FRAME.tone(-2));
         }
     }
 
     private static void doubled(Tile tile) {
-        tile.rect(1, 0, 25, 52, Inks.TRIM).rect(3, 0, 21, 49, Inks.PAINT.tone(-2)).rect(5, 41, 17, 7, Inks.GLASS);
+        tile.rect(1, 0, 25, 52, Inks.TRIM)
+                .rect(3, 0, 21, 49, Inks.PAINT.tone(-2))
+                .rect(5, 41, 17, 7, Inks.GLASS);
         for (int x : new int[] {4, 14}) {
-            tile.rect(x, 0, 9, 39, Inks.PAINT).rect(x + 2, 18, 5, 17, Inks.GLASS).rect(x + 2, 28, 5, 5, Inks.GLASS.tone(1));
+            tile.rect(x, 0, 9, 39, Inks.PAINT)
+                    .rect(x + 2, 18, 5, 17, Inks.GLASS)
+                    .rect(x + 2, 28, 5, 5, Inks.GLASS.tone(1));
             Inks.panel(tile, x + 2, 4, 5, 10, Inks.PAINT);
         }
         tile.dot(12, 16, Inks.BRASS).dot(14, 16, Inks.BRASS).row(3, 48, 21, Inks.PAINT.tone(-4));
-        tile.row(1, 52, 25, Inks.TRIM.tone(-3)).rect(0, 53, 27, 2, Inks.TRIM).row(0, 55, 27, Inks.TRIM.tone(1)).row(9, 56, 9, Inks.TRIM.tone(1));
+        tile.row(1, 52, 25, Inks.TRIM.tone(-3))
+                .rect(0, 53, 27, 2, Inks.TRIM)
+                .row(0, 55, 27, Inks.TRIM.tone(1))
+                .row(9, 56, 9, Inks.TRIM.tone(1));
         for (int x : new int[] {0, 24}) {
-            tile.rect(x, 45, 3, 8, Inks.TRIM.tone(1)).row(x, 44, 3, Inks.TRIM.tone(-2)).row(x, 48, 3, Inks.TRIM.tone(-1));
+            tile.rect(x, 45, 3, 8, Inks.TRIM.tone(1))
+                    .row(x, 44, 3, Inks.TRIM.tone(-2))
+                    .row(x, 48, 3, Inks.TRIM.tone(-1));
         }
     }
 
@@ -132,7 +156,10 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
         new Arch(25, 13).cut(opening, 8, 58, 4, Inks.TRIM.tone(1), Inks.TRIM.tone(-3));
         Sketch.paste(tile.rect(1, 0, 39, 63, Inks.TRIM.tone(-1)), 0, 0, opening);
         for (int x : new int[] {1, 34}) {
-            tile.rect(x, 0, 6, 45, Inks.TRIM).bar(x + 2, 7, 33, Inks.TRIM.tone(1)).rect(x - 1, 0, 8, 6, Inks.TRIM).row(x - 1, 6, 8, Inks.TRIM.tone(1));
+            tile.rect(x, 0, 6, 45, Inks.TRIM)
+                    .bar(x + 2, 7, 33, Inks.TRIM.tone(1))
+                    .rect(x - 1, 0, 8, 6, Inks.TRIM)
+                    .row(x - 1, 6, 8, Inks.TRIM.tone(1));
             tile.row(x, 41, 6, Inks.TRIM.tone(-2)).rect(x - 1, 42, 8, 3, Inks.TRIM.tone(1));
         }
         tile.rect(7, 0, 27, 45, Inks.PAINT.tone(-3));
@@ -146,7 +173,10 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
     }
 
     private static void garage(Tile tile) {
-        tile.rect(1, 0, 39, 39, Inks.TRIM.tone(-1)).rect(0, 39, 41, 3, Inks.TRIM).rect(3, 0, 35, 38, Inks.PAINT).rect(3, 37, 35, 2, Inks.PAINT.tone(-3));
+        tile.rect(1, 0, 39, 39, Inks.TRIM.tone(-1))
+                .rect(0, 39, 41, 3, Inks.TRIM)
+                .rect(3, 0, 35, 38, Inks.PAINT)
+                .rect(3, 37, 35, 2, Inks.PAINT.tone(-3));
         for (int y = 0; y < 36; y += 6) {
             tile.row(3, y, 35, Inks.PAINT.tone(-1));
         }
@@ -157,13 +187,17 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
     }
 
     private static void leaf(Tile tile, int x, int width, int height) {
-        tile.rect(x, 0, width, height, Inks.PAINT).row(x, height - 1, width, Inks.PAINT.tone(-3)).bar(x, 0, height, Inks.PAINT.tone(-2));
+        tile.rect(x, 0, width, height, Inks.PAINT)
+                .row(x, height - 1, width, Inks.PAINT.tone(-3))
+                .bar(x, 0, height, Inks.PAINT.tone(-2));
         for (int left : new int[] {x + 3, x + 9}) {
             Inks.panel(tile, left, 5, 4, 9, Inks.PAINT);
             Inks.panel(tile, left, 19, 4, 9, Inks.PAINT);
             Inks.panel(tile, left, 31, 4, 4, Inks.PAINT);
         }
-        tile.rect(x + width - 2, 16, 1, 2, Inks.BRASS).row(x + 6, 16, 4, Inks.BRASS.tone(-1)).row(x + 1, 1, width - 1, Inks.BRASS.tone(-2));
+        tile.rect(x + width - 2, 16, 1, 2, Inks.BRASS)
+                .row(x + 6, 16, 4, Inks.BRASS.tone(-1))
+                .row(x + 1, 1, width - 1, Inks.BRASS.tone(-2));
     }
 
     @Override
@@ -173,7 +207,12 @@ public record DoorStamp(BuildingType.Entrance kind, boolean squat) implements Dr
         int jamb = level == 1 ? 1 + widthTexels() / 40 : 0;
         int leaf = (kind == BuildingType.Entrance.PORTAL ? 44 : LEAF_PX) >> level;
         Tile tile = new Tile(width, height).fill(kind == BuildingType.Entrance.FANLIGHT ? Inks.FRAME : Inks.TRIM);
-        tile.rect(jamb, 0, width - 2 * jamb, leaf, kind == BuildingType.Entrance.LOBBY ? Inks.GLASS : Inks.PAINT.tone(-1));
+        tile.rect(
+                jamb,
+                0,
+                width - 2 * jamb,
+                leaf,
+                kind == BuildingType.Entrance.LOBBY ? Inks.GLASS : Inks.PAINT.tone(-1));
         return tile.rect(jamb + 1, leaf + 1, width - 2 * jamb - 2, Math.min(3, height - leaf - 2), Inks.GLASS);
     }
 }

@@ -9,7 +9,10 @@ public enum Downpipe implements Drawing {
 
     @Override
     public Tile draw() {
-        Tile tile = new Tile(3, 36).bar(0, 0, 36, Inks.PAINT).bar(1, 0, 36, Inks.PAINT.tone(-2)).bar(2, 0, 36, Inks.WALL.tone(-2));
+        Tile tile = new Tile(3, 36)
+                .bar(0, 0, 36, Inks.PAINT)
+                .bar(1, 0, 36, Inks.PAINT.tone(-2))
+                .bar(2, 0, 36, Inks.WALL.tone(-2));
         return tile.row(0, 20, 3, Inks.PAINT.tone(-3)).row(0, 21, 3, Inks.PAINT.tone(1));
     }
 

@@ -1,9 +1,9 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.style.BuildingType;
 
 /** One repeat of the band under a cornice, in the cornice's own colour. */
 public record Frieze(BuildingType.Cornice kind) implements Drawing {
@@ -33,19 +33,46 @@ public record Frieze(BuildingType.Cornice kind) implements Drawing {
             case NONE -> {}
             case DENTIL -> tile.rect(0, 2, 4, 6, ink.tone(-2)).rect(0, 2, 2, 6, ink.tone(1));
             case CORBELLED -> {
-                tile.rect(0, 0, 6, 8, ink.tone(-2)).rect(2, 1, 2, 7, ink).rect(1, 4, 4, 4, ink).row(1, 6, 4, ink.tone(1));
+                tile.rect(0, 0, 6, 8, ink.tone(-2))
+                        .rect(2, 1, 2, 7, ink)
+                        .rect(1, 4, 4, 4, ink)
+                        .row(1, 6, 4, ink.tone(1));
                 tile.row(0, 0, 6, ink.tone(-1));
             }
-            case STONE -> tile.row(0, 0, 8, ink.tone(-1)).row(0, 2, 8, ink.tone(1)).rect(0, 5, 8, 7, ink.tone(-2)).rect(2, 5, 4, 7, ink).rect(2, 6, 4, 2, ink.tone(1));
+            case STONE ->
+                tile.row(0, 0, 8, ink.tone(-1))
+                        .row(0, 2, 8, ink.tone(1))
+                        .rect(0, 5, 8, 7, ink.tone(-2))
+                        .rect(2, 5, 4, 7, ink)
+                        .rect(2, 6, 4, 2, ink.tone(1));
             case BRACKETED -> {
-                tile.fill(ink.tone(-1)).row(0, 1, 14, ink).rect(0, 11, 14, 5, ink.tone(-3)).rect(6, 4, 6, 4, ink.tone(-2)).row(6, 3, 6, ink);
+                tile.fill(ink.tone(-1))
+                        .row(0, 1, 14, ink)
+                        .rect(0, 11, 14, 5, ink.tone(-3))
+                        .rect(6, 4, 6, 4, ink.tone(-2))
+                        .row(6, 3, 6, ink);
                 tile.rect(6, 10, 2, 3, ink).rect(10, 10, 2, 3, ink);
-                tile.rect(1, 0, 2, 16, ink.tone(1)).rect(0, 7, 4, 9, ink.tone(1)).row(0, 6, 4, ink.tone(-3)).bar(3, 0, 7, ink.tone(-3)).bar(4, 7, 9, ink.tone(-3));
+                tile.rect(1, 0, 2, 16, ink.tone(1))
+                        .rect(0, 7, 4, 9, ink.tone(1))
+                        .row(0, 6, 4, ink.tone(-3))
+                        .bar(3, 0, 7, ink.tone(-3))
+                        .bar(4, 7, 9, ink.tone(-3));
             }
             case PRESSED -> {
                 Ink picked = Inks.TRIM;
-                tile.row(0, 0, 14, ink.tone(-1)).row(0, 1, 14, picked).rect(0, 11, 14, 5, ink.tone(-2)).rect(0, 3, 2, 13, picked).bar(2, 3, 13, ink.tone(-2));
-                tile.dot(4, 8, picked).dot(5, 7, picked).dot(6, 6, picked).row(7, 5, 3, picked).dot(10, 6, picked).dot(11, 7, picked).dot(12, 8, picked).dot(8, 8, picked);
+                tile.row(0, 0, 14, ink.tone(-1))
+                        .row(0, 1, 14, picked)
+                        .rect(0, 11, 14, 5, ink.tone(-2))
+                        .rect(0, 3, 2, 13, picked)
+                        .bar(2, 3, 13, ink.tone(-2));
+                tile.dot(4, 8, picked)
+                        .dot(5, 7, picked)
+                        .dot(6, 6, picked)
+                        .row(7, 5, 3, picked)
+                        .dot(10, 6, picked)
+                        .dot(11, 7, picked)
+                        .dot(12, 8, picked)
+                        .dot(8, 8, picked);
             }
         }
         return tile;
@@ -57,7 +84,9 @@ public record Frieze(BuildingType.Cornice kind) implements Drawing {
         if (level > 1) {
             return new Tile(1, height).fill(Ink.BASE.tone(-1));
         }
-        Tile tile = new Tile(Math.max(3, periodTexels() / 2), height).fill(Ink.BASE.tone(-1)).rect(0, height / 2, 7, height, Ink.BASE.tone(-2));
+        Tile tile = new Tile(Math.max(3, periodTexels() / 2), height)
+                .fill(Ink.BASE.tone(-1))
+                .rect(0, height / 2, 7, height, Ink.BASE.tone(-2));
         return tile.rect(0, 1, 1 + periodTexels() / 12, height, Ink.BASE);
     }
 }

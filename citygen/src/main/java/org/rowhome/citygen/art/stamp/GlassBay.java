@@ -1,9 +1,9 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Ramp;
 
 /**
@@ -26,18 +26,27 @@ public record GlassBay(BuildingType.Window kind, int width, int height, int sky)
         int up = Math.max(2, (height + (1 << level) / 2) >> level);
         Tile tile = new Tile(across, up);
         boolean curtain = kind == BuildingType.Window.CURTAIN_WALL;
-        int sill = Math.max(1, kind == BuildingType.Window.OPEN_DECK ? PARAPET_PX >> level : curtain ? up / 4 : up * 3 / 10);
+        int sill = Math.max(
+                1, kind == BuildingType.Window.OPEN_DECK ? PARAPET_PX >> level : curtain ? up / 4 : up * 3 / 10);
         int glazed = up - sill - (curtain ? 0 : up / 7);
         if (kind == BuildingType.Window.OPEN_DECK) {
             Ink dark = Ink.of(Ramp.IRON).tone(-2);
-            tile.rect(0, sill, across, glazed, dark).rect(0, sill, across, glazed / 2, dark.tone(1)).row(0, sill - 1, across, Inks.WALL.tone(1));
+            tile.rect(0, sill, across, glazed, dark)
+                    .rect(0, sill, across, glazed / 2, dark.tone(1))
+                    .row(0, sill - 1, across, Inks.WALL.tone(1));
             if (level < 2) {
-                tile.rect(0, sill / 2, across, 2 >> level, Inks.PAINT).row(across / 2 - 3, sill + glazed - 3, 8 >> level, Ink.of(Ramp.GLOW).tone(1).with(Ink.Flag.GLOWS));
+                tile.rect(0, sill / 2, across, 2 >> level, Inks.PAINT)
+                        .row(
+                                across / 2 - 3,
+                                sill + glazed - 3,
+                                8 >> level,
+                                Ink.of(Ramp.GLOW).tone(1).with(Ink.Flag.GLOWS));
             }
             return tile;
         }
         Ink glass = Inks.GLASS.tone(sky + (curtain ? 2 : 1));
-        tile.rect(0, sill, across, glazed, glass).rect(0, sill + glazed - glazed / 8, across, glazed / 8, glass.tone(-1));
+        tile.rect(0, sill, across, glazed, glass)
+                .rect(0, sill + glazed - glazed / 8, across, glazed / 8, glass.tone(-1));
         if (curtain) {
             tile.rect(0, 0, across, sill, Inks.WALL.tone(sky - 1));
         }
@@ -45,8 +54,11 @@ public record GlassBay(BuildingType.Window kind, int width, int height, int sky)
             for (int i = 0; i < across / 3; i++) {
                 tile.rect(2 + i, sill + glazed / 2 + i, 1, Math.min(5 >> level, glazed / 2 - i - 2), glass.tone(1));
             }
-            tile.bar(across / 2, sill, glazed, curtain ? glass.tone(-1) : Inks.FRAME.tone(-1)).row(0, sill - 1, across, Inks.WALL.tone(1));
+            tile.bar(across / 2, sill, glazed, curtain ? glass.tone(-1) : Inks.FRAME.tone(-1))
+                    .row(0, sill - 1, across, Inks.WALL.tone(1));
         }
-        return across < 4 ? tile : tile.bar(0, curtain ? 0 : sill, curtain ? up : glazed, level < 2 ? Inks.FRAME : glass.tone(-1));
+        return across < 4
+                ? tile
+                : tile.bar(0, curtain ? 0 : sill, curtain ? up : glazed, level < 2 ? Inks.FRAME : glass.tone(-1));
     }
 }

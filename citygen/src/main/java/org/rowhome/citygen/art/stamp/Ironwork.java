@@ -1,8 +1,8 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.style.Ramp;
 
 /**
@@ -14,7 +14,14 @@ public record Ironwork(Kind kind, int width, int risePx) implements Drawing {
     public static final int RAIL_PX = 15;
 
     /** What it guards. All but a stoop's stand on a slab, whose edge is their lowest rows. */
-    public enum Kind { STOOP, BALCONY, GLASS_BALCONY, LANDING, FIRE_STAIR, PORCH }
+    public enum Kind {
+        STOOP,
+        BALCONY,
+        GLASS_BALCONY,
+        LANDING,
+        FIRE_STAIR,
+        PORCH
+    }
 
     @Override
     public Tile draw() {
@@ -30,7 +37,9 @@ public record Ironwork(Kind kind, int width, int risePx) implements Drawing {
         switch (kind) {
             case STOOP -> stoop(tile, rail - 1, rise);
             case GLASS_BALCONY -> {
-                tile.rect(0, 0, across, rail, Ink.of(Ramp.GLASS).tone(1)).row(0, rail, across, Inks.WHITE).rect(0, 0, across, Math.max(1, 4 >> level), Inks.TRIM);
+                tile.rect(0, 0, across, rail, Ink.of(Ramp.GLASS).tone(1))
+                        .row(0, rail, across, Inks.WHITE)
+                        .rect(0, 0, across, Math.max(1, 4 >> level), Inks.TRIM);
                 for (int x = 0; level == 0 && x < across; x += 10) {
                     tile.bar(x, 4, rail - 4, Inks.WHITE.tone(-1));
                 }
@@ -38,7 +47,8 @@ public record Ironwork(Kind kind, int width, int risePx) implements Drawing {
             case PORCH -> bars(tile, rail - 2, Inks.FRAME.with(Ink.Flag.UNLINED), level);
             case BALCONY -> {
                 bars(tile, rail, Inks.IRON, level);
-                tile.row(0, rail - 3, level == 0 ? across : 0, Inks.IRON).rect(0, 0, across, Math.max(1, 3 >> level), Inks.TRIM);
+                tile.row(0, rail - 3, level == 0 ? across : 0, Inks.IRON)
+                        .rect(0, 0, across, Math.max(1, 3 >> level), Inks.TRIM);
             }
             case LANDING, FIRE_STAIR -> {
                 bars(tile, rail, Inks.IRON, level);
@@ -55,7 +65,9 @@ public record Ironwork(Kind kind, int width, int risePx) implements Drawing {
         for (int x = 0; level < 2 && x < tile.width() - 2; x += 3) {
             tile.bar(x, 0, rail, ink);
         }
-        tile.bar(tile.width() - 1, 0, rail, ink).row(0, rail, tile.width(), ink.tone(1)).row(0, 0, tile.width(), ink);
+        tile.bar(tile.width() - 1, 0, rail, ink)
+                .row(0, rail, tile.width(), ink.tone(1))
+                .row(0, 0, tile.width(), ink);
     }
 
     private static void stoop(Tile tile, int rail, int rise) {

@@ -1,9 +1,9 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Drawing;
-import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.style.Ramp;
 
 /** A creeper that spreads as it climbs, in clumps of leaves that are lit from above. */
@@ -23,7 +23,9 @@ public record Ivy(int width, int height, int variant) implements Drawing {
                     Ink tone = leaf.tone(dice.chance(0.2 + 0.5 * ragged) ? 0 : -1);
                     int left = x + dice.on("x").below(2);
                     tile.row(left + 1, y - 1, 3, leaf.tone(-3)).rect(left, y, 5, 3, leaf.tone(-2));
-                    tile.rect(left, y + 1, 4, 2, tone).row(left + 1, y + 3, 2, tone.tone(1)).dot(left + 2, y, tone);
+                    tile.rect(left, y + 1, 4, 2, tone)
+                            .row(left + 1, y + 3, 2, tone.tone(1))
+                            .dot(left + 2, y, tone);
                 }
             }
         }

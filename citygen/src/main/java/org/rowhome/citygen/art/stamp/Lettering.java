@@ -1,11 +1,11 @@
 package org.rowhome.citygen.art.stamp;
 
+import java.util.List;
+import java.util.Optional;
+import org.rowhome.citygen.art.Drawing;
+import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.font.PixelFont;
-import java.util.List;
-import org.rowhome.citygen.art.Drawing;
-import java.util.Optional;
-import org.rowhome.citygen.art.Ink;
 
 /** One or two lines of text in the trim's ramp, as large as will fit. */
 public record Lettering(List<String> lines, int scaleX, int scaleY, boolean lit) implements Drawing {
@@ -25,10 +25,12 @@ public record Lettering(List<String> lines, int scaleX, int scaleY, boolean lit)
             int width = PixelFont.width(line);
             if (width <= widthTexels) {
                 boolean tall = heightPx >= 2 * PixelFont.HEIGHT;
-                return Optional.of(new Lettering(List.of(line), tall && 2 * width <= widthTexels ? 2 : 1, tall ? 2 : 1, lit));
+                return Optional.of(
+                        new Lettering(List.of(line), tall && 2 * width <= widthTexels ? 2 : 1, tall ? 2 : 1, lit));
             }
             for (int first = (count + 1) / 2; first < count && heightPx >= TWO_LINES_PX; first++) {
-                List<String> two = List.of(String.join(" ", words.subList(0, first)), String.join(" ", words.subList(first, count)));
+                List<String> two = List.of(
+                        String.join(" ", words.subList(0, first)), String.join(" ", words.subList(first, count)));
                 if (two.stream().allMatch(half -> PixelFont.width(half) <= widthTexels)) {
                     return Optional.of(new Lettering(two, 1, 1, lit));
                 }
@@ -50,7 +52,12 @@ public record Lettering(List<String> lines, int scaleX, int scaleY, boolean lit)
         Tile small = new Tile(widthTexels() / scaleX, heightPx() / scaleY);
         Ink ink = lit ? Inks.TRIM.tone(1).with(Ink.Flag.GLOWS) : Inks.TRIM.tone(1);
         for (int i = 0; i < lines.size(); i++) {
-            PixelFont.draw(small, (small.width() - PixelFont.width(lines.get(i))) / 2, (lines.size() - 1 - i) * (PixelFont.HEIGHT + 1), lines.get(i), ink);
+            PixelFont.draw(
+                    small,
+                    (small.width() - PixelFont.width(lines.get(i))) / 2,
+                    (lines.size() - 1 - i) * (PixelFont.HEIGHT + 1),
+                    lines.get(i),
+                    ink);
         }
         Tile tile = new Tile(widthTexels(), heightPx());
         for (int y = 0; y < tile.height(); y++) {

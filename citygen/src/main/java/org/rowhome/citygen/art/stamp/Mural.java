@@ -1,18 +1,25 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.art.Tile;
 import java.util.List;
 import org.rowhome.citygen.art.Drawing;
-import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.style.Ramp;
 
 /** A painting that fills a blank wall. */
 public record Mural(Subject subject, int width, int height) implements Drawing {
-    private static final List<Ramp> BRIGHTS = List.of(Ramp.RED, Ramp.YELLOW, Ramp.TEAL, Ramp.BLUE, Ramp.WHITE, Ramp.PLUM);
+    private static final List<Ramp> BRIGHTS =
+            List.of(Ramp.RED, Ramp.YELLOW, Ramp.TEAL, Ramp.BLUE, Ramp.WHITE, Ramp.PLUM);
 
     /** What it shows. */
-    public enum Subject { SUNRISE, QUILT, GARDEN, BIRD, SKYLINE }
+    public enum Subject {
+        SUNRISE,
+        QUILT,
+        GARDEN,
+        BIRD,
+        SKYLINE
+    }
 
     @Override
     public Tile draw() {
@@ -51,14 +58,19 @@ public record Mural(Subject subject, int width, int height) implements Drawing {
         }
         double out = distance(x, y + 0.15);
         int ray = (int) (StrictMath.atan2(y + 0.15, x) * 4.5 + 20) % 2;
-        return out < 0.42 ? Ink.of(Ramp.YELLOW).tone(out < 0.34 ? 2 : 1) : ray == 0 ? Ink.of(Ramp.YELLOW) : Ink.of(Ramp.RED).tone(out < 0.9 ? 2 : 1);
+        return out < 0.42
+                ? Ink.of(Ramp.YELLOW).tone(out < 0.34 ? 2 : 1)
+                : ray == 0 ? Ink.of(Ramp.YELLOW) : Ink.of(Ramp.RED).tone(out < 0.9 ? 2 : 1);
     }
 
     private static Ink quilt(double x, double y) {
         double diamond = Math.abs(x % 1 - 0.5) + Math.abs(y % 1 - 0.5);
-        int first = (int) x * 2 + (int) y * 3;
+        int first = 2 * (int) x + 3 * (int) y;
         int ring = diamond < 0.16 ? 0 : diamond < 0.34 ? 1 : diamond < 0.5 ? 2 : 3;
-        return ring == 3 ? Ink.of(Ramp.BLUE).tone(-1) : Ink.of(BRIGHTS.get((first + ring * 2 + ring / 2) % BRIGHTS.size())).tone(1);
+        return ring == 3
+                ? Ink.of(Ramp.BLUE).tone(-1)
+                : Ink.of(BRIGHTS.get((first + ring * 2 + ring / 2) % BRIGHTS.size()))
+                        .tone(1);
     }
 
     private static Ink garden(double x, double y) {
@@ -67,11 +79,16 @@ public record Mural(Subject subject, int width, int height) implements Drawing {
         double above = y - (plant % 2 == 0 ? 0.42 : -0.08);
         double out = distance(aside, above);
         if (out < 0.3 + 0.08 * StrictMath.cos(StrictMath.atan2(above, aside) * 8)) {
-            return out < 0.12 ? Ink.of(Ramp.WOOD).tone(-2) : Ink.of(plant % 2 == 0 ? Ramp.YELLOW : Ramp.RED).tone(out < 0.2 ? 0 : 2);
+            return out < 0.12
+                    ? Ink.of(Ramp.WOOD).tone(-2)
+                    : Ink.of(plant % 2 == 0 ? Ramp.YELLOW : Ramp.RED).tone(out < 0.2 ? 0 : 2);
         }
         double along = Math.abs(aside);
-        boolean leaf = along < 0.3 && Math.abs((-above + along) % 0.42 - 0.21) < 0.08 * StrictMath.sin(along / 0.3 * Math.PI);
-        return above < 0 && (along < 0.025 || leaf) ? Ink.of(Ramp.GREEN).tone(-1) : Ink.of(Ramp.TEAL).tone(y > 0.2 * StrictMath.sin(x * 3) ? 2 : 1);
+        boolean leaf =
+                along < 0.3 && Math.abs((-above + along) % 0.42 - 0.21) < 0.08 * StrictMath.sin(along / 0.3 * Math.PI);
+        return above < 0 && (along < 0.025 || leaf)
+                ? Ink.of(Ramp.GREEN).tone(-1)
+                : Ink.of(Ramp.TEAL).tone(y > 0.2 * StrictMath.sin(x * 3) ? 2 : 1);
     }
 
     private static Ink bird(double x, double y) {
@@ -86,7 +103,8 @@ public record Mural(Subject subject, int width, int height) implements Drawing {
         if (wing || tail || distance(x - 0.28, y - 0.36) < 0.24 || distance(x, y + 0.04) < 0.42) {
             return Ink.of(Ramp.RED).tone(wing || tail ? -1 - (int) ((y - x * 0.4 + 2) * 12) % 2 : 1);
         }
-        if (Math.abs(y + 0.58 - 0.08 * StrictMath.sin(x * 2)) < 0.04 || (y < -0.4 && y > -0.6 && Math.abs(Math.abs(x) - 0.08) < 0.02)) {
+        if (Math.abs(y + 0.58 - 0.08 * StrictMath.sin(x * 2)) < 0.04
+                || (y < -0.4 && y > -0.6 && Math.abs(Math.abs(x) - 0.08) < 0.02)) {
             return Ink.of(Ramp.WOOD).tone(-2);
         }
         double out = distance(x, y);
@@ -96,10 +114,14 @@ public record Mural(Subject subject, int width, int height) implements Drawing {
     private static Ink skyline(double x, double y) {
         double street = x * 4 + 100;
         Dice house = Dice.of(7, (int) street);
-        double roof = -0.45 + house.unit() * 0.8 - (house.on("gable").chance(0.5) ? Math.abs(street % 1 - 0.5) * 0.3 : 0);
+        double roof =
+                -0.45 + house.unit() * 0.8 - (house.on("gable").chance(0.5) ? Math.abs(street % 1 - 0.5) * 0.3 : 0);
         if (y < roof) {
             boolean window = y < roof - 0.1 && (int) (street * 5) % 5 % 2 == 1 && (int) ((y + 9) * 12) % 2 == 0;
-            return window ? Inks.BRASS : Ink.of(house.on("paint").pick(List.of(Ramp.PLUM, Ramp.RED, Ramp.TEAL))).tone(-((int) street % 2));
+            return window
+                    ? Inks.BRASS
+                    : Ink.of(house.on("paint").pick(List.of(Ramp.PLUM, Ramp.RED, Ramp.TEAL)))
+                            .tone(-((int) street % 2));
         }
         boolean moon = distance(x - 0.3, y - 0.62) < 0.22 && distance(x - 0.41, y - 0.67) > 0.19;
         return moon ? Inks.WHITE.tone(1) : Ink.of(Ramp.BLUE).tone(y > 0.5 ? -1 : y > 0.1 ? 0 : 1);

@@ -1,8 +1,8 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.art.Tile;
 import java.util.List;
 import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.style.Ramp;
 
 /** Small pictures written as text, top row first. A full stop is nothing; a capital is lighter than its small letter. */

@@ -1,7 +1,7 @@
 package org.rowhome.citygen.art.stamp;
 
-import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Drawing;
+import org.rowhome.citygen.art.Tile;
 import org.rowhome.ingest.feature.ShopKind;
 
 /** A picture of what a shop sells, on a pale board with a painted edge. */
@@ -25,9 +25,11 @@ public record TradeSign(ShopKind kind) implements Drawing {
         return switch (kind) {
             case GROCERY -> "....ogg.. ....o.... .RRRorrr. RRWRRRrrr RRRRRRrrr RRRRRRrrr .RRRRrrr. .rRRrrrr. ..rr.rr..";
             case CAFE -> "..s..s... .s..s.... ......... ooooooo.. ooooooooo ooooooo.o ooooooooo .ooooo... #########";
-            case RESTAURANT -> "#.#.#...# #.#.#..## #.#.#..## #####..## .###...## ..#.....# ..#.....# ..#.....# ..#.....#";
+            case RESTAURANT ->
+                "#.#.#...# #.#.#..## #.#.#..## #####..## .###...## ..#.....# ..#.....# ..#.....# ..#.....#";
             case BAR -> ".sssss... sssssss.. yYYYyyyoo yYYYyyy.o yYYYyyy.o yYYYyyy.o yYYYyyyoo yYYYyyy.. ooooooo..";
-            case BOUTIQUE -> "...r.r... ...rrr... ...RRr... ....#.... ...RRr... ..RRRrr.. ..RRRrr.. .RRRRrrr. RRRRRrrrr";
+            case BOUTIQUE ->
+                "...r.r... ...rrr... ...RRr... ....#.... ...RRr... ..RRRrr.. ..RRRrr.. .RRRRrrr. RRRRRrrrr";
             case THRIFT -> ".BBB.bbb. BBBBBBbbb BBBBBBbbb B.BBBBb.b ..BBBBb.. ..BBBBb.. ..BBBBb.. ..BBBBb.. ..bbbbb..";
             case BARBER -> "...###... ...rr.... ...r.b... ....bb... ...bb.... ...b.r... ....rr... ...rr.... ...###...";
             case SALON -> ".#.....#. ..#...#.. ...#.#... ....#.... ...#.#... .rrr.rrr. r..r.r..r r..r.r..r .rr...rr.";

@@ -14,14 +14,17 @@ public enum Weathering implements Drawing {
     @Override
     public Tile draw() {
         Tile tile = new Tile(118, this == STREAKS ? 20 : 8);
-                for (int x = 0; x < tile.width(); x += 2) {
+        for (int x = 0; x < tile.width(); x += 2) {
             Dice dice = Dice.of(ordinal(), x);
             int swell = Dice.of(ordinal() + 9, x / 10).below(4);
             if (this == GRIME) {
                 tile.rect(x, 0, 2, 2 + swell + dice.below(2), Inks.WALL.tone(-1));
             } else {
-                int drop = 1 + swell / 2 + (dice.chance(0.07 * swell) ? dice.on("run").between(4, 16) : 0);
-                tile.rect(x, 20 - drop, 1, drop, Inks.WALL.tone(-1)).rect(x + 1, 20 - (drop + 1) / 2, 1, drop, Inks.WALL.tone(-1));
+                int drop = 1
+                        + swell / 2
+                        + (dice.chance(0.07 * swell) ? dice.on("run").between(4, 16) : 0);
+                tile.rect(x, 20 - drop, 1, drop, Inks.WALL.tone(-1))
+                        .rect(x + 1, 20 - (drop + 1) / 2, 1, drop, Inks.WALL.tone(-1));
             }
         }
         return tile;

@@ -1,18 +1,19 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.plan.Door;
-import org.rowhome.citygen.mesh.MeshBuilder;
-import org.rowhome.citygen.mesh.Frame;
 import java.util.List;
-import org.rowhome.citygen.model.roof.RoofModel;
-import org.rowhome.citygen.plan.Shop;
-import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.mesh.MeshBuilder;
+import org.rowhome.citygen.model.roof.RoofModel;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Shop;
 
 /** A building: a facade on every wall, under a roof. */
 public final class BuildingModel {
     /** At a lower density than this, windows would be no more than noise. */
     private static final int LAST_LEVEL_WITH_WINDOWS = 4;
+
     private static final int HIGHEST_CANOPY_PX = 130;
 
     private BuildingModel() {}
@@ -22,7 +23,12 @@ public final class BuildingModel {
         for (WallPlan wall : walls) {
             Frame frame = Frame.of(mesh, wall.edge(), Grid.CURB_PX);
             if (mesh.level() > LAST_LEVEL_WITH_WINDOWS) {
-                frame.wall(wall.skin(), 0, frame.length(), building.elevation().basePx(), building.elevation().eavePx());
+                frame.wall(
+                        wall.skin(),
+                        0,
+                        frame.length(),
+                        building.elevation().basePx(),
+                        building.elevation().eavePx());
             } else {
                 wall(frame, new Fenestration(wall), walls);
             }

@@ -1,18 +1,18 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.art.Ink;
+import org.rowhome.citygen.art.font.PixelFont;
+import org.rowhome.citygen.art.pattern.Stripes;
 import org.rowhome.citygen.art.stamp.DoorStamp;
+import org.rowhome.citygen.art.stamp.Fitting;
 import org.rowhome.citygen.art.stamp.Ironwork;
+import org.rowhome.citygen.art.stamp.Lettering;
+import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.style.Feature;
-import org.rowhome.citygen.art.font.PixelFont;
-import org.rowhome.citygen.art.stamp.Fitting;
-import org.rowhome.citygen.art.stamp.Lettering;
-import org.rowhome.citygen.art.Ink;
-import org.rowhome.ingest.feature.Address;
-import org.rowhome.citygen.art.pattern.Stripes;
 import org.rowhome.citygen.style.Ramp;
+import org.rowhome.ingest.feature.Address;
 
 /** A street door, with its steps, railings, number and lantern, and the way into the cellar. */
 record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
@@ -39,7 +39,7 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
     /** From {@code backTexels} out from the wall to the stoop's end. The top one is a landing. */
     void steps(int backTexels, int floorPx) {
         int level = frame.mesh().level();
-        int count = level > 1 ? 1 : Math.max(1, floorPx / STEP_PX >> level);
+        int count = level > 1 ? 1 : Math.max(1, (floorPx / STEP_PX) >> level);
         int depth = door.stoopTexels() - backTexels;
         int landing = count == 1 ? depth : Math.max(depth / count, backTexels > 0 ? 0 : depth * 3 / 8);
         int half = Math.max(Door.STOOP_WIDTH_TEXELS, wall.doorStamp().widthTexels()) / 2;
@@ -52,12 +52,40 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
             int below = floorPx - (step + 1) * floorPx / count;
             foot.top(stone, u - half, u + half, top, inner, outer);
             foot.moved(0, 0, outer).wall(stone.toned(-1), u - half, u + half, below, top);
-            foot.face(stone.toned(-1), u - half, below, 0, u - half, below, outer, u - half, top, outer, u - half, top, 0);
-            foot.face(stone.toned(-1), u + half, below, outer, u + half, below, 0, u + half, top, 0, u + half, top, outer);
+            foot.face(
+                    stone.toned(-1),
+                    u - half,
+                    below,
+                    0,
+                    u - half,
+                    below,
+                    outer,
+                    u - half,
+                    top,
+                    outer,
+                    u - half,
+                    top,
+                    0);
+            foot.face(
+                    stone.toned(-1),
+                    u + half,
+                    below,
+                    outer,
+                    u + half,
+                    below,
+                    0,
+                    u + half,
+                    top,
+                    0,
+                    u + half,
+                    top,
+                    outer);
             inner = outer;
         }
         if (level == 0 && count > 1 && wall.has(Feature.RAILINGS)) {
-            Skin railing = wall.skin().with(new Ironwork(Ironwork.Kind.STOOP, depth - 1, floorPx - STEP_PX)).onLayer(Relief.BANDS);
+            Skin railing = wall.skin()
+                    .with(new Ironwork(Ironwork.Kind.STOOP, depth - 1, floorPx - STEP_PX))
+                    .onLayer(Relief.BANDS);
             Relief.fin(foot, railing, u - half + 1, STEP_PX);
             Relief.fin(foot, railing, u + half - 1, STEP_PX);
         }
@@ -68,7 +96,8 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
         int floor = wall.elevation().floorPx();
         for (int bay = 0; bay < wall.bays().count() && !door.porch(); bay++) {
             int u = wall.bays().centre(bay);
-            if (Math.abs(u - door.centreTexels()) < Door.STOOP_WIDTH_TEXELS || !openings.isFree(u - 10, u + 10, 0, 10)) {
+            if (Math.abs(u - door.centreTexels()) < Door.STOOP_WIDTH_TEXELS
+                    || !openings.isFree(u - 10, u + 10, 0, 10)) {
                 continue;
             }
             if (hatch) {
@@ -82,9 +111,16 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
 
     /** Low enough to walk over. */
     private void hatch(int u) {
-        Skin steel = wall.dice().on("hatch").chance(0.5) ? wall.finishes().paint().toned(-2) : Skin.of(Ramp.SLATE).toned(-1);
+        Skin steel = wall.dice().on("hatch").chance(0.5)
+                ? wall.finishes().paint().toned(-2)
+                : Skin.of(Ramp.SLATE).toned(-1);
         int out = CELLAR_OUT_TEXELS;
-        frame.mesh().stamp(steel.with(new Stripes(9, 1, Ink.BASE.tone(-2))), 9 >> frame.mesh().level(), 1, frame.toPlan(u - 9, 1, out, u + 9, 1, out, u + 9, 4, 0, u - 9, 4, 0));
+        frame.mesh()
+                .stamp(
+                        steel.with(new Stripes(9, 1, Ink.BASE.tone(-2))),
+                        9 >> frame.mesh().level(),
+                        1,
+                        frame.toPlan(u - 9, 1, out, u + 9, 1, out, u + 9, 4, 0, u - 9, 4, 0));
         Skin kerb = Skin.of(Ramp.CONCRETE);
         frame.face(kerb, u - 9, 0, 0, u - 9, 0, out, u - 9, 1, out, u - 9, 4, 0);
         frame.face(kerb, u + 9, 0, out, u + 9, 0, 0, u + 9, 4, 0, u + 9, 1, out);
@@ -96,7 +132,9 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
         Address address = wall.building().address();
         int h = stamp.hasTransom() ? floor + DoorStamp.TRANSOM_PX + 1 : floor + stamp.heightPx() + 1;
         if (address != null && (stamp.hasTransom() || h < wall.elevation().floorOf(1))) {
-            Skin gilt = wall.skin().slot(1, (stamp.hasTransom() ? Ramp.YELLOW : Ramp.WHITE).ordinal()).onLayer(Relief.FITTINGS + 1);
+            Skin gilt = wall.skin()
+                    .slot(1, (stamp.hasTransom() ? Ramp.YELLOW : Ramp.WHITE).ordinal())
+                    .onLayer(Relief.FITTINGS + 1);
             Lettering.fitting(address.number().split("[-;,]", 2)[0], 15, PixelFont.HEIGHT, false)
                     .ifPresent(number -> frame.stamp(gilt.with(number), door.centreTexels(), h));
         }
@@ -106,8 +144,12 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
         int reach = stamp.widthTexels() / 2 + 3;
         for (int side = -1; side <= 1 && wall.dice().on("lantern").chance(0.7); side += 2) {
             int u = door.centreTexels() + side * reach;
-            int off = Math.abs(Math.floorMod(u - wall.bays().start(), wall.bays().width()) - wall.bays().width() / 2);
-            if (u > 2 && u < wall.length() - 2 && (off > openings.row(0).window().widthTexels() / 2 + 1 || stamp.widthTexels() > 40)) {
+            int off =
+                    Math.abs(Math.floorMod(u - wall.bays().start(), wall.bays().width())
+                            - wall.bays().width() / 2);
+            if (u > 2
+                    && u < wall.length() - 2
+                    && (off > openings.row(0).window().widthTexels() / 2 + 1 || stamp.widthTexels() > 40)) {
                 frame.stamp(wall.skin().with(Fitting.LANTERN).onLayer(Relief.FITTINGS), u, floor + 28);
             }
         }

@@ -1,19 +1,19 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.plan.Abutment;
-import org.rowhome.citygen.art.stamp.Mirrored;
-import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.citygen.plan.Elevation;
-import org.rowhome.citygen.mesh.Frame;
-import org.rowhome.citygen.style.Feature;
-import org.rowhome.citygen.art.stamp.Weathering;
-import org.rowhome.citygen.art.stamp.GhostRooms;
-import org.rowhome.citygen.plan.Bays;
-import org.rowhome.citygen.art.pattern.Plain;
-import org.rowhome.citygen.art.pattern.Masonry;
-import org.rowhome.citygen.art.stamp.Quoins;
-import org.rowhome.citygen.mesh.Skin;
 import java.util.Comparator;
+import org.rowhome.citygen.art.pattern.Masonry;
+import org.rowhome.citygen.art.pattern.Plain;
+import org.rowhome.citygen.art.stamp.GhostRooms;
+import org.rowhome.citygen.art.stamp.Mirrored;
+import org.rowhome.citygen.art.stamp.Quoins;
+import org.rowhome.citygen.art.stamp.Weathering;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Abutment;
+import org.rowhome.citygen.plan.Bays;
+import org.rowhome.citygen.plan.Elevation;
+import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.style.Feature;
 import org.rowhome.citygen.style.Ramp;
 
 /** The masonry of one wall: its base, shaft and top. */
@@ -35,8 +35,16 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         }
         if (wall.frieze().heightPx() > 0 && level < 4) {
             cornice();
-        } else if (level == 0 && !wall.glazing().fillsBay() && wall.coveredPx(0, wall.length()) < elevation.eavePx() - 24 && elevation.eavePx() - elevation.basePx() > 24) {
-            Relief.band(frame, wall.skin().with(Weathering.STREAKS).onLayer(Relief.BANDS), 0, frame.length(), elevation.eavePx() - 20);
+        } else if (level == 0
+                && !wall.glazing().fillsBay()
+                && wall.coveredPx(0, wall.length()) < elevation.eavePx() - 24
+                && elevation.eavePx() - elevation.basePx() > 24) {
+            Relief.band(
+                    frame,
+                    wall.skin().with(Weathering.STREAKS).onLayer(Relief.BANDS),
+                    0,
+                    frame.length(),
+                    elevation.eavePx() - 20);
         }
     }
 
@@ -58,7 +66,12 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         }
         frame.wall(wall.skin(), 0, frame.length(), Math.max(base, bottom), elevation.eavePx());
         if (bottom > 0) {
-            frame.wall(trim.toned(1).onLayer(Relief.DRESSING), 0, frame.length(), bottom, Math.min(elevation.eavePx(), bottom + 6));
+            frame.wall(
+                    trim.toned(1).onLayer(Relief.DRESSING),
+                    0,
+                    frame.length(),
+                    bottom,
+                    Math.min(elevation.eavePx(), bottom + 6));
         } else if (level == 0) {
             Relief.band(frame, lowest.with(Weathering.GRIME).onLayer(Relief.BANDS), 0, frame.length(), 0);
         }
@@ -69,14 +82,22 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         Elevation elevation = wall.elevation();
         int bottom = elevation.basePx();
         double done = 0;
-        for (Abutment abutment : wall.abutments().stream().sorted(Comparator.comparingInt(Abutment::fromTexels)).toList()) {
+        for (Abutment abutment : wall.abutments().stream()
+                .sorted(Comparator.comparingInt(Abutment::fromTexels))
+                .toList()) {
             double from = Math.max(done, abutment.fromTexels());
             double to = Math.min(frame.length(), abutment.toTexels());
             if (to > from) {
                 int top = Math.max(bottom, Math.min(elevation.eavePx() - 12, abutment.topPx() - 56));
                 frame.wall(wall.skin(), done, from, bottom, elevation.eavePx());
                 frame.wall(wall.skin(), from, to, top, elevation.eavePx());
-                Relief.tiled(frame, wall.skin().with(new GhostRooms(wall.dice().on("rooms").below(GhostRooms.VARIANTS))), from, to, bottom, top);
+                Relief.tiled(
+                        frame,
+                        wall.skin().with(new GhostRooms(wall.dice().on("rooms").below(GhostRooms.VARIANTS))),
+                        from,
+                        to,
+                        bottom,
+                        top);
                 done = to;
             }
         }
@@ -89,15 +110,26 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         Skin trim = wall.finishes().trim();
         for (int storey = 1; storey < storeys; storey++) {
             int h = wall.elevation().floorOf(storey);
-            boolean main = h == wall.stoneBasePx() || (storey == storeys - 1 && storeys >= 7 && wall.frieze().heightPx() > 0);
+            boolean main = h == wall.stoneBasePx()
+                    || (storey == storeys - 1 && storeys >= 7 && wall.frieze().heightPx() > 0);
             if (h < Math.max(wall.elevation().basePx(), wall.coveredPx(wall.length() / 2, wall.length() / 2 + 1))) {
                 continue;
             }
             if (main && frame.mesh().level() < 2) {
                 mouldings.course(trim, trim.toned(-1), h, h + 4, 3);
             } else if (main || (strung && (storeys < 7 || storey % 4 == 2))) {
-                frame.wall(trim.onLayer(Relief.BANDS), 0, frame.length(), h, h + Math.max(3, 1 << frame.mesh().level()));
-                frame.wall(wall.skin().with(Plain.PLAIN).toned(-2).onLayer(Relief.BANDS), 0, frame.length(), frame.mesh().level() == 0 ? h - 1 : h, h);
+                frame.wall(
+                        trim.onLayer(Relief.BANDS),
+                        0,
+                        frame.length(),
+                        h,
+                        h + Math.max(3, 1 << frame.mesh().level()));
+                frame.wall(
+                        wall.skin().with(Plain.PLAIN).toned(-2).onLayer(Relief.BANDS),
+                        0,
+                        frame.length(),
+                        frame.mesh().level() == 0 ? h - 1 : h,
+                        h);
             }
         }
     }
@@ -114,8 +146,12 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         Skin skin = wall.skin().with(half < 4 ? Plain.PLAIN : wall.skin().drawing());
         for (int bay = 0; bay <= bays.count(); bay++) {
             int u = bays.start() + bay * bays.width();
-            int foot = openings.isFree(u - half, u + half, 0, 40) ? 0 : wall.elevation().floorOf(1);
-            foot = Math.max(Math.max(foot, wall.stoneBasePx()), Math.max(wall.elevation().basePx(), wall.coveredPx(u - half, u + half)));
+            int foot = openings.isFree(u - half, u + half, 0, 40)
+                    ? 0
+                    : wall.elevation().floorOf(1);
+            foot = Math.max(
+                    Math.max(foot, wall.stoneBasePx()),
+                    Math.max(wall.elevation().basePx(), wall.coveredPx(u - half, u + half)));
             if (top - foot < 30 || !openings.isFree(u - half, u + half, foot + 8, top)) {
                 continue;
             }
@@ -135,13 +171,24 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         if (wall.has(Feature.QUOINS) && !wall.has(Feature.PIERS) && margin > Quoins.WIDTH + 2) {
             Skin skin = wall.skin().onLayer(Relief.GROWTH);
             Relief.tiled(frame, skin.with(Quoins.QUOINS), 0, Quoins.WIDTH, foot, wall.crownPx());
-            Relief.tiled(frame, skin.with(new Mirrored(Quoins.QUOINS)), frame.length() - Quoins.WIDTH, frame.length(), foot, wall.crownPx());
+            Relief.tiled(
+                    frame,
+                    skin.with(new Mirrored(Quoins.QUOINS)),
+                    frame.length() - Quoins.WIDTH,
+                    frame.length(),
+                    foot,
+                    wall.crownPx());
         }
     }
 
     private void cornice() {
         Finishes finishes = wall.finishes();
-        Skin skin = wall.frieze().kind() == BuildingType.Cornice.CORBELLED ? wall.skin().with(Plain.PLAIN) : finishes.cornice();
-        mouldings.cornice(wall.frieze(), skin.slot(1, skin.equals(finishes.trim()) ? finishes.paintRamp() : Ramp.WHITE.ordinal()), wall.corniceTopPx());
+        Skin skin = wall.frieze().kind() == BuildingType.Cornice.CORBELLED
+                ? wall.skin().with(Plain.PLAIN)
+                : finishes.cornice();
+        mouldings.cornice(
+                wall.frieze(),
+                skin.slot(1, skin.equals(finishes.trim()) ? finishes.paintRamp() : Ramp.WHITE.ordinal()),
+                wall.corniceTopPx());
     }
 }

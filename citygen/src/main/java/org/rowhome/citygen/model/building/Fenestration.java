@@ -1,23 +1,23 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.plan.Abutment;
-import org.rowhome.citygen.art.stamp.WindowStamp;
-import org.rowhome.citygen.plan.Door;
-import org.rowhome.citygen.style.Style;
-import org.rowhome.citygen.plan.Wall;
-import org.rowhome.citygen.style.BuildingType;
+import java.util.ArrayList;
 import java.util.BitSet;
-import org.rowhome.citygen.style.Feature;
 import java.util.List;
 import java.util.Optional;
-import org.rowhome.citygen.geo.Dice;
 import org.jspecify.annotations.Nullable;
-import org.rowhome.citygen.plan.Shop;
-import org.rowhome.citygen.geo.Edge;
-import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.art.stamp.DoorStamp;
 import org.rowhome.citygen.art.stamp.Dressing;
-import java.util.ArrayList;
+import org.rowhome.citygen.art.stamp.WindowStamp;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.plan.Abutment;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Shop;
+import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.style.Feature;
+import org.rowhome.citygen.style.Style;
 
 /** Where one wall's windows are: on its bays and storeys, wherever nothing else has taken the place. */
 public final class Fenestration {
@@ -49,16 +49,29 @@ public final class Fenestration {
     Fenestration(WallPlan wall) {
         this.wall = wall;
         outcrops = Outcrops.on(wall);
-        boolean blind = wall.facing() == Wall.PARTY && !wall.isDressed() && wall.building().storeys() < 6 && wall.dice().on("blind").chance(0.6);
+        boolean blind = wall.facing() == Wall.PARTY
+                && !wall.isDressed()
+                && wall.building().storeys() < 6
+                && wall.dice().on("blind").chance(0.6);
         for (Abutment abutment : wall.abutments()) {
-            take(abutment.fromTexels(), abutment.toTexels(), 0, blind ? Integer.MAX_VALUE : abutment.topPx() + (wall.glazing().fillsBay() ? -8 : 2));
+            take(
+                    abutment.fromTexels(),
+                    abutment.toTexels(),
+                    0,
+                    blind
+                            ? Integer.MAX_VALUE
+                            : abutment.topPx() + (wall.glazing().fillsBay() ? -8 : 2));
         }
         shopReturn = findShopReturn();
         shopfronts().forEach(shop -> take(shop.fromTexels(), shop.toTexels(), 0, wall.fasciaPx() + WallPlan.FASCIA_PX));
         Door door = wall.houseDoor();
         if (door != null) {
             DoorStamp stamp = wall.doorStamp();
-            take(door.centreTexels() - stamp.widthTexels() / 2, door.centreTexels() + stamp.widthTexels() / 2, 0, wall.elevation().floorPx() + stamp.heightPx() - 4);
+            take(
+                    door.centreTexels() - stamp.widthTexels() / 2,
+                    door.centreTexels() + stamp.widthTexels() / 2,
+                    0,
+                    wall.elevation().floorPx() + stamp.heightPx() - 4);
         }
         rose = door == null ? null : placeRose(door);
         backDoorTexels = placeBackDoor();
@@ -70,7 +83,10 @@ public final class Fenestration {
             }
         }
         mural = placeMural();
-        shutters = wall.isDressed() && !bayed && wall.has(Feature.SHUTTERS) && wall.bays().width() >= 2 * windowTexels();
+        shutters = wall.isDressed()
+                && !bayed
+                && wall.has(Feature.SHUTTERS)
+                && wall.bays().width() >= 2 * windowTexels();
     }
 
     /** A window over the street door's storey that someone can lean out of, with nothing built in front of it. */
@@ -79,29 +95,48 @@ public final class Fenestration {
         if (door == null || building.storeys() < 2) {
             return Optional.empty();
         }
-        WallPlan wall = WallPlan.all(building, Finishes.pick(building, style, dice)).get(door.wall());
+        WallPlan wall =
+                WallPlan.all(building, Finishes.pick(building, style, dice)).get(door.wall());
         if (wall.glazing().fillsBay() || wall.glazing() == BuildingType.Window.STAINED) {
             return Optional.empty();
         }
         Fenestration windows = new Fenestration(wall);
         Row row = windows.row(1);
-        return row.bays().stream().map(wall.bays()::centre).filter(u -> !windows.isBehindOutcrop(u, row.sillPx()))
-                .mapToObj(u -> new Sill(door.wall(), u, row.sillPx())).findFirst();
+        return row.bays().stream()
+                .map(wall.bays()::centre)
+                .filter(u -> !windows.isBehindOutcrop(u, row.sillPx()))
+                .mapToObj(u -> new Sill(door.wall(), u, row.sillPx()))
+                .findFirst();
     }
 
-    WallPlan wall() { return wall; }
+    WallPlan wall() {
+        return wall;
+    }
 
-    List<Outcrop> outcrops() { return outcrops; }
+    List<Outcrop> outcrops() {
+        return outcrops;
+    }
 
-    @Nullable Patch mural() { return mural; }
+    @Nullable
+    Patch mural() {
+        return mural;
+    }
 
-    @Nullable Patch rose() { return rose; }
+    @Nullable
+    Patch rose() {
+        return rose;
+    }
 
     /** The part of a corner store's front that turns the corner onto this wall. It has no door. */
-    @Nullable Shop shopReturn() { return shopReturn; }
+    @Nullable
+    Shop shopReturn() {
+        return shopReturn;
+    }
 
     /** The middle of the door to the yard, or 0 if there is none. */
-    int backDoorTexels() { return backDoorTexels; }
+    int backDoorTexels() {
+        return backDoorTexels;
+    }
 
     List<Shop> shopfronts() {
         return shopReturn == null ? wall.shops() : List.of(shopReturn);
@@ -117,12 +152,21 @@ public final class Fenestration {
     }
 
     boolean isBehindOutcrop(int u, int h) {
-        return outcrops.stream().anyMatch(outcrop -> u > outcrop.fromTexels() && u < outcrop.toTexels() && h > outcrop.bottomPx() - 20 && h < outcrop.topPx());
+        return outcrops.stream()
+                .anyMatch(outcrop -> u > outcrop.fromTexels()
+                        && u < outcrop.toTexels()
+                        && h > outcrop.bottomPx() - 20
+                        && h < outcrop.topPx());
     }
 
     int windowTexels() {
         int wanted = wall.finishes().type().sizes().windowTexels();
-        return Math.min(wanted, wall.bays().count() == 1 ? wall.length() - 9 : wall.bays().width() - 7) | 1;
+        return Math.min(
+                        wanted,
+                        wall.bays().count() == 1
+                                ? wall.length() - 9
+                                : wall.bays().width() - 7)
+                | 1;
     }
 
     Row row(int storey) {
@@ -132,11 +176,14 @@ public final class Fenestration {
         int floor = wall.elevation().floorOf(storey);
         boolean top = storey == storeys - 1;
         boolean attic = top && storeys >= 3 && storeys <= 5 && !wall.has(Feature.ALL_ROUND);
-        double scale = Math.min(1.2, (room + sizes.storeyPx()) / 2.0 / sizes.storeyPx()) * (attic ? 0.85 : 1) * (wall.isDressed() ? 1 : 0.9);
+        double scale = Math.min(1.2, (room + sizes.storeyPx()) / 2.0 / sizes.storeyPx())
+                * (attic ? 0.85 : 1)
+                * (wall.isDressed() ? 1 : 0.9);
         int height = Math.min((int) (sizes.windowPx() * scale), room - 18);
         int sill = floor + Math.max(8, Math.min((room - height) * 2 / 5, height * 2 / 3 + 12));
         height = Math.min(height, wall.crownPx() - WindowStamp.ABOVE_PX - sill) / 2 * 2;
-        var window = new WindowStamp(wall.glazing(), head(top && storeys >= 7), windowTexels(), height, shutters, Dressing.BARE);
+        var window = new WindowStamp(
+                wall.glazing(), head(top && storeys >= 7), windowTexels(), height, shutters, Dressing.BARE);
         BitSet open = new BitSet();
         boolean cell = wall.glazing().fillsBay();
         int half = cell ? wall.bays().width() / 2 : window.widthTexels() / 2 - 1;
@@ -152,7 +199,10 @@ public final class Fenestration {
     private BuildingType.Head head(boolean crowning) {
         BuildingType.Head head = wall.finishes().head();
         if (!wall.isDressed()) {
-            return head == BuildingType.Head.SURROUND || wall.finishes().run().on("back heads").chance(0.4) ? BuildingType.Head.LINTEL : BuildingType.Head.NONE;
+            return head == BuildingType.Head.SURROUND
+                            || wall.finishes().run().on("back heads").chance(0.4)
+                    ? BuildingType.Head.LINTEL
+                    : BuildingType.Head.NONE;
         }
         return crowning && wall.frieze().heightPx() > 0 ? BuildingType.Head.ARCH : head;
     }
@@ -190,7 +240,10 @@ public final class Fenestration {
 
     private int placeBackDoor() {
         int u = wall.bays().centre(wall.dice().on("back door").below(wall.bays().count()));
-        boolean wanted = wall.isRear() && wall.length() >= 36 && wall.elevation().eavePx() >= 48 && isFree(u - 12, u + 12, 0, 40);
+        boolean wanted = wall.isRear()
+                && wall.length() >= 36
+                && wall.elevation().eavePx() >= 48
+                && isFree(u - 12, u + 12, 0, 40);
         if (wanted) {
             take(u - 11, u + 11, 0, DoorStamp.PLAIN.heightPx());
         }
@@ -199,8 +252,14 @@ public final class Fenestration {
 
     /** Above the neighbours, on a party wall or on the blank flank that a missing neighbour leaves. */
     private @Nullable Patch placeMural() {
-        boolean flank = wall.facing() == Wall.BACK && !wall.isRear() && wall.length() >= 130 && wall.dice().on("flank").chance(0.25);
-        if (!(flank || wall.facing() == Wall.PARTY) || !outcrops.isEmpty() || !wall.has(Feature.MURAL) || wall.glazing().fillsBay()) {
+        boolean flank = wall.facing() == Wall.BACK
+                && !wall.isRear()
+                && wall.length() >= 130
+                && wall.dice().on("flank").chance(0.25);
+        if (!(flank || wall.facing() == Wall.PARTY)
+                || !outcrops.isEmpty()
+                || !wall.has(Feature.MURAL)
+                || wall.glazing().fillsBay()) {
             return null;
         }
         int across = Math.min(wall.length() - 20, 192) / 16 * 16;

@@ -84,11 +84,15 @@ public record Finishes(
         };
     }
 
-    int trimRamp() { return trim.paint() & 0xFF; }
+    int trimRamp() {
+        return trim.paint() & 0xFF;
+    }
 
-int paintRamp() { return paint.paint() & 0xFF; }
+    int paintRamp() {
+        return paint.paint() & 0xFF;
+    }
 
-public boolean has(Feature feature) {
+    public boolean has(Feature feature) {
         return type.has(feature, run, dice);
     }
 

@@ -1,10 +1,10 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.mesh.Frame;
-import org.rowhome.citygen.mesh.Skin;
-import org.rowhome.citygen.geo.Edge;
 import java.util.List;
 import org.rowhome.citygen.art.stamp.Frieze;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.mesh.Skin;
 
 /**
  * Bands that stand out along a whole wall.
@@ -23,7 +23,9 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
     private static double mitre(WallPlan first, WallPlan second) {
         Edge in = first.edge();
         Edge out = second.edge();
-        if (!in.to().equals(out.from()) || first.isDressed() != second.isDressed() || !first.frieze().equals(second.frieze())) {
+        if (!in.to().equals(out.from())
+                || first.isDressed() != second.isDressed()
+                || !first.frieze().equals(second.frieze())) {
             return -1;
         }
         double ahead = in.alongX() * out.alongX() + in.alongZ() * out.alongZ();

@@ -1,15 +1,16 @@
 package org.rowhome.citygen.model.building;
 
+import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.art.stamp.Mirrored;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
-import org.rowhome.citygen.art.Drawing;
-import org.rowhome.citygen.art.stamp.Mirrored;
 
 /** Ways of laying stamps that a {@link Frame} does not have. */
 final class Relief {
     /** Layers of one wall, from the back. */
     static final int BANDS = 1;
+
     static final int GROWTH = 2;
     static final int OPENINGS = 3;
     static final int DRESSING = 4;
@@ -21,13 +22,20 @@ final class Relief {
     static void tiled(Frame frame, Skin skin, double u0, double u1, double h0, double h1) {
         Tile tile = frame.mesh().tile(skin.drawing());
         if (u1 > u0 && h1 > h0) {
-            frame.mesh().stamp(skin, tile.width(), tile.height(), frame.toPlan(u0, h0, 0, u1, h0, 0, u1, h1, 0, u0, h1, 0));
+            frame.mesh()
+                    .stamp(skin, tile.width(), tile.height(), frame.toPlan(u0, h0, 0, u1, h0, 0, u1, h1, 0, u0, h1, 0));
         }
     }
 
     /** One row of a stamp that repeats along the wall. */
     static void band(Frame frame, Skin skin, double u0, double u1, double h) {
-        tiled(frame, skin, u0, u1, h, h + (frame.mesh().tile(skin.drawing()).height() << frame.mesh().level()));
+        tiled(
+                frame,
+                skin,
+                u0,
+                u1,
+                h,
+                h + (frame.mesh().tile(skin.drawing()).height() << frame.mesh().level()));
     }
 
     /** A stamp at right angles to the wall, whose left edge is at the wall, seen from both sides; a column of them if {@code rows} is over 1. */
@@ -46,6 +54,13 @@ final class Relief {
     static Frame turned(Frame frame, double along, double out) {
         double length = Math.sqrt(along * along + out * out);
         double[] end = frame.toPlan(along, 0, out);
-        return new Frame(frame.mesh(), frame.originX(), frame.originZ(), (end[0] - frame.originX()) / length, (end[2] - frame.originZ()) / length, length, frame.floorPx());
+        return new Frame(
+                frame.mesh(),
+                frame.originX(),
+                frame.originZ(),
+                (end[0] - frame.originX()) / length,
+                (end[2] - frame.originZ()) / length,
+                length,
+                frame.floorPx());
     }
 }

@@ -1,23 +1,23 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.plan.Door;
-import java.util.Objects;
-import org.rowhome.ingest.feature.Address;
-import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.citygen.art.Tile;
-import org.rowhome.citygen.mesh.Frame;
-import org.rowhome.citygen.art.stamp.Canvas;
-import org.rowhome.citygen.art.font.PixelFont;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import org.rowhome.citygen.geo.Dice;
-import org.rowhome.citygen.art.stamp.Frieze;
+import org.rowhome.citygen.art.Tile;
+import org.rowhome.citygen.art.font.PixelFont;
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.art.pattern.Masonry;
+import org.rowhome.citygen.art.stamp.Canvas;
+import org.rowhome.citygen.art.stamp.Frieze;
 import org.rowhome.citygen.art.stamp.Ironwork;
-import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.art.stamp.Lettering;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Ramp;
+import org.rowhome.ingest.feature.Address;
 
 /** What shelters a door or a window: awnings, marquees, porches and porticos. */
 record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcrop) {
@@ -30,13 +30,23 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         int to = outcrop.toTexels();
         int out = outcrop.outTexels();
         int edge = outcrop.bottomPx() + VALANCE_PX;
-        Optional<Dice> shop = wall.shops().stream().filter(found -> found.covers(wall.index(), from)).findFirst().map(found -> Shopfront.dice(wall, found));
+        Optional<Dice> shop = wall.shops().stream()
+                .filter(found -> found.covers(wall.index(), from))
+                .findFirst()
+                .map(found -> Shopfront.dice(wall, found));
         Dice dice = shop.orElse(wall.dice());
-        Skin cloth = Skin.of(shop.map(Shopfront::joinery).filter(CLOTHS::contains).orElse(dice.on("cloth").pick(CLOTHS)));
+        Skin cloth = Skin.of(shop.map(Shopfront::joinery)
+                .filter(CLOTHS::contains)
+                .orElse(dice.on("cloth").pick(CLOTHS)));
         boolean striped = dice.on("striped").chance(0.6);
         Skin slope = cloth.with(new Canvas(striped, false));
         Tile tile = frame.mesh().tile(slope.drawing());
-        frame.mesh().stamp(slope, tile.width(), tile.height(), frame.toPlan(from, edge, out, to, edge, out, to, outcrop.topPx(), 0, from, outcrop.topPx(), 0));
+        frame.mesh()
+                .stamp(
+                        slope,
+                        tile.width(),
+                        tile.height(),
+                        frame.toPlan(from, edge, out, to, edge, out, to, outcrop.topPx(), 0, from, outcrop.topPx(), 0));
         Relief.tiled(frame.moved(0, 0, out), cloth.with(new Canvas(striped, true)), from, to, outcrop.bottomPx(), edge);
         frame.face(cloth, from, edge - 2, 0, from, edge - 2, out, from, edge, out, from, outcrop.topPx(), 0);
         frame.face(cloth, to, edge - 2, out, to, edge - 2, 0, to, outcrop.topPx(), 0, to, edge, out);
@@ -45,13 +55,29 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
     /** It bears the building's name. */
     void marquee() {
         Skin metal = Skin.of(Ramp.IRON).toned(-1);
-        frame.ledge(metal, outcrop.fromTexels(), outcrop.toTexels(), outcrop.bottomPx(), outcrop.topPx(), outcrop.outTexels());
-        frame.top(wall.finishes().paint().toned(-1).onLayer(Relief.BANDS), outcrop.fromTexels() + 1, outcrop.toTexels() - 1, outcrop.topPx(), 0, outcrop.outTexels() - 1);
+        frame.ledge(
+                metal,
+                outcrop.fromTexels(),
+                outcrop.toTexels(),
+                outcrop.bottomPx(),
+                outcrop.topPx(),
+                outcrop.outTexels());
+        frame.top(
+                wall.finishes().paint().toned(-1).onLayer(Relief.BANDS),
+                outcrop.fromTexels() + 1,
+                outcrop.toTexels() - 1,
+                outcrop.topPx(),
+                0,
+                outcrop.outTexels() - 1);
         Address address = wall.building().address();
         String name = Objects.requireNonNullElse(wall.building().name(), address == null ? "" : address.number());
         if (frame.mesh().level() < 2) {
-            Lettering.fitting(name, outcrop.widthTexels() - 4, PixelFont.HEIGHT, true).ifPresent(text -> frame.moved(0, 0, outcrop.outTexels())
-                    .stamp(Skin.of(Ramp.YELLOW).with(text).onLayer(Relief.BANDS), outcrop.centreTexels(), outcrop.bottomPx() + 2));
+            Lettering.fitting(name, outcrop.widthTexels() - 4, PixelFont.HEIGHT, true)
+                    .ifPresent(text -> frame.moved(0, 0, outcrop.outTexels())
+                            .stamp(
+                                    Skin.of(Ramp.YELLOW).with(text).onLayer(Relief.BANDS),
+                                    outcrop.centreTexels(),
+                                    outcrop.bottomPx() + 2));
         }
     }
 
@@ -66,11 +92,37 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         frame.ledge(wall.skin(), 0, end, 0, floor - 2, deck - 1);
         frame.ledge(Skin.of(Ramp.GRANITE).with(Courses.BOARDS), 0, end, floor - 2, floor, deck);
         new Entrance(frame, openings, wall, door).steps(deck, floor);
-        frame.face(Skin.of(Ramp.SLATE).with(Masonry.SHEETS), 0, eave, out, end, eave, out, end, outcrop.topPx(), 0, 0, outcrop.topPx(), 0);
+        frame.face(
+                Skin.of(Ramp.SLATE).with(Masonry.SHEETS),
+                0,
+                eave,
+                out,
+                end,
+                eave,
+                out,
+                end,
+                outcrop.topPx(),
+                0,
+                0,
+                outcrop.topPx(),
+                0);
         Skin beam = wall.finishes().cornice();
         frame.moved(0, 0, out).wall(beam, 0, end, outcrop.bottomPx(), eave);
         frame.face(beam, 0, outcrop.bottomPx(), 0, 0, outcrop.bottomPx(), out, 0, eave, out, 0, outcrop.topPx(), 0);
-        frame.face(beam, end, outcrop.bottomPx(), out, end, outcrop.bottomPx(), 0, end, outcrop.topPx(), 0, end, eave, out);
+        frame.face(
+                beam,
+                end,
+                outcrop.bottomPx(),
+                out,
+                end,
+                outcrop.bottomPx(),
+                0,
+                end,
+                outcrop.topPx(),
+                0,
+                end,
+                eave,
+                out);
         if (frame.mesh().level() < 2) {
             int left = door.centreTexels() - Door.STOOP_WIDTH_TEXELS / 2;
             int right = left + Door.STOOP_WIDTH_TEXELS;
@@ -101,7 +153,17 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         Frame face = frame.moved(0, 0, out);
         Relief.band(face, stone.with(new Frieze(BuildingType.Cornice.STONE)).onLayer(Relief.BANDS), from, to, beam + 2);
         face.face(stone.toned(1), from, eave, 0, to, eave, 0, centre, apex, 0);
-        face.face(stone.toned(-1).onLayer(Relief.BANDS), from + 14, eave + 2, 0, to - 14, eave + 2, 0, centre, apex - 4, 0);
+        face.face(
+                stone.toned(-1).onLayer(Relief.BANDS),
+                from + 14,
+                eave + 2,
+                0,
+                to - 14,
+                eave + 2,
+                0,
+                centre,
+                apex - 4,
+                0);
         Skin lead = Skin.of(Ramp.SLATE);
         frame.face(lead, from, eave, 0, from, eave, out, centre, apex, out, centre, apex, 0);
         frame.face(lead, to, eave, out, to, eave, 0, centre, apex, 0, centre, apex, out);
@@ -117,7 +179,20 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         int[] round = {-4, -2, -4, 2, -2, 4, 2, 4, 4, 2, 4, -2, 2, -4, -2, -4, -4, -2};
         Frame axis = frame.moved(u, 0, out - 5);
         for (int i = 0; i < 16; i += 2) {
-            axis.face(stone, round[i], foot, round[i + 1], round[i + 2], foot, round[i + 3], round[i + 2], head, round[i + 3], round[i], head, round[i + 1]);
+            axis.face(
+                    stone,
+                    round[i],
+                    foot,
+                    round[i + 1],
+                    round[i + 2],
+                    foot,
+                    round[i + 3],
+                    round[i + 2],
+                    head,
+                    round[i + 3],
+                    round[i],
+                    head,
+                    round[i + 1]);
         }
     }
 }

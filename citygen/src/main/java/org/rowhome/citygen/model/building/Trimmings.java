@@ -1,21 +1,21 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.plan.Door;
-import org.rowhome.citygen.art.Drawing;
-import org.rowhome.citygen.art.stamp.RoseWindow;
-import org.rowhome.citygen.mesh.Frame;
-import org.rowhome.citygen.style.Feature;
 import java.util.List;
-import org.rowhome.citygen.art.stamp.Fitting;
-import org.rowhome.citygen.art.stamp.FlagStamp;
-import org.rowhome.citygen.geo.Dice;
-import org.rowhome.citygen.plan.Bays;
-import org.rowhome.citygen.art.stamp.Ivy;
+import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.pattern.Masonry;
 import org.rowhome.citygen.art.stamp.DoorStamp;
 import org.rowhome.citygen.art.stamp.Downpipe;
-import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.art.stamp.Fitting;
+import org.rowhome.citygen.art.stamp.FlagStamp;
+import org.rowhome.citygen.art.stamp.Ivy;
 import org.rowhome.citygen.art.stamp.Mural;
+import org.rowhome.citygen.art.stamp.RoseWindow;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.mesh.Frame;
+import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Bays;
+import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.style.Feature;
 import org.rowhome.citygen.style.Ramp;
 
 /** What has been fixed to a wall, painted on it or has grown up it. */
@@ -26,12 +26,19 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
         int level = frame.mesh().level();
         Fenestration.Patch mural = openings.mural();
         if (mural != null) {
-            var painting = new Mural(wall.dice().on("mural").pick(List.of(Mural.Subject.values())), mural.to() - mural.from(), mural.topPx() - mural.bottomPx());
+            var painting = new Mural(
+                    wall.dice().on("mural").pick(List.of(Mural.Subject.values())),
+                    mural.to() - mural.from(),
+                    mural.topPx() - mural.bottomPx());
             paint(painting, Relief.OPENINGS, (mural.from() + mural.to()) / 2, mural.bottomPx());
         }
         Fenestration.Patch rose = openings.rose();
         if (rose != null) {
-            paint(new RoseWindow((rose.to() - rose.from()) / 2), Relief.OPENINGS, (rose.from() + rose.to()) / 2, rose.bottomPx());
+            paint(
+                    new RoseWindow((rose.to() - rose.from()) / 2),
+                    Relief.OPENINGS,
+                    (rose.from() + rose.to()) / 2,
+                    rose.bottomPx());
         }
         if (level < 3 && wall.building().standsOnGround()) {
             ivy();
@@ -56,7 +63,11 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
         int width = Math.min(wall.length(), 80) / 16 * 16;
         int height = Math.min(wall.crownPx(), 32 * dice.on("height").between(3, 5)) / 32 * 32;
         int u = dice.on("end").chance(0.5) ? width / 2 : wall.length() - width / 2;
-        if (width >= 48 && height > 0 && wall.has(Feature.IVY) && dice.chance(0.6) && openings.isFree(u - 8, u + 8, 0, 20)) {
+        if (width >= 48
+                && height > 0
+                && wall.has(Feature.IVY)
+                && dice.chance(0.6)
+                && openings.isFree(u - 8, u + 8, 0, 20)) {
             paint(new Ivy(width, height, dice.on("variant").below(IVY_VARIANTS)), Relief.GROWTH, u, 0);
         }
     }
@@ -74,9 +85,18 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
 
     /** The P of a garage and the H of a hospital stand out over the street, where they are seen along it. */
     private void emblem() {
-        Fitting sign = wall.has(Feature.PARKING_SIGN) ? Fitting.PARKING : wall.has(Feature.HOSPITAL_SIGN) ? Fitting.HOSPITAL : null;
+        Fitting sign = wall.has(Feature.PARKING_SIGN)
+                ? Fitting.PARKING
+                : wall.has(Feature.HOSPITAL_SIGN) ? Fitting.HOSPITAL : null;
         if (sign != null && wall.facesStreet() && wall.length() > 100 && wall.crownPx() > 100) {
-            Relief.fin(frame.moved(0, 0, 2), wall.skin().with(sign), sign, wall.bays().start() + wall.bays().width(), 76, 1, 1);
+            Relief.fin(
+                    frame.moved(0, 0, 2),
+                    wall.skin().with(sign),
+                    sign,
+                    wall.bays().start() + wall.bays().width(),
+                    76,
+                    1,
+                    1);
         }
     }
 
@@ -96,9 +116,19 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
         Door door = wall.houseDoor();
         int h = wall.elevation().floorOf(1);
         if (door != null && wall.has(Feature.FLAG) && h + 40 < wall.crownPx()) {
-            int u = door.centreTexels() + (door.centreTexels() < wall.length() / 2 ? 1 : -1) * wall.bays().width() / 2;
+            int u = door.centreTexels()
+                    + (door.centreTexels() < wall.length() / 2 ? 1 : -1)
+                            * wall.bays().width()
+                            / 2;
             if (!openings.isBehindOutcrop(u, h + 12)) {
-                Relief.fin(frame, wall.skin().with(new FlagStamp(wall.dice().on("flag").pick(wall.finishes().style().signs().flags()))), u, h);
+                Relief.fin(
+                        frame,
+                        wall.skin()
+                                .with(new FlagStamp(wall.dice()
+                                        .on("flag")
+                                        .pick(wall.finishes().style().signs().flags()))),
+                        u,
+                        h);
             }
         }
     }
@@ -110,16 +140,34 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
         for (int bay = 1; bay < bays.count(); bay++) {
             int u = bays.start() + bay * bays.width();
             boolean meter = dice.on(bay).chance(0.5);
-            int h = meter ? 12 : wall.elevation().floorOf(dice.on(bay).on("storey").below(wall.building().storeys())) + 36;
-            if (dice.on(bay).on("fitted").chance(0.4) && h + 14 < wall.crownPx() && openings.isFree(u - 4, u + 4, h, h + 14)) {
+            int h = meter
+                    ? 12
+                    : wall.elevation()
+                                    .floorOf(dice.on(bay)
+                                            .on("storey")
+                                            .below(wall.building().storeys()))
+                            + 36;
+            if (dice.on(bay).on("fitted").chance(0.4)
+                    && h + 14 < wall.crownPx()
+                    && openings.isFree(u - 4, u + 4, h, h + 14)) {
                 paint(meter ? Fitting.METER : Fitting.VENT, Relief.OPENINGS, u, h);
             }
         }
-        boolean bolted = wall.skin().drawing() == Masonry.BRICK && wall.length() > 100 && wall.building().storeys() <= 5 && dice.on("bolts").chance(0.45);
+        boolean bolted = wall.skin().drawing() == Masonry.BRICK
+                && wall.length() > 100
+                && wall.building().storeys() <= 5
+                && dice.on("bolts").chance(0.45);
         for (int storey = 1; bolted && storey < wall.building().storeys(); storey++) {
             int h = wall.elevation().floorOf(storey) - 3;
             if (openings.isFree(0, wall.length(), h, h + 4)) {
-                frame.stamps(wall.skin().with(Fitting.STAR_BOLT).onLayer(Relief.BANDS), bays.start() + bays.width(), h, bays.count() - 1, 1, bays.width(), 1);
+                frame.stamps(
+                        wall.skin().with(Fitting.STAR_BOLT).onLayer(Relief.BANDS),
+                        bays.start() + bays.width(),
+                        h,
+                        bays.count() - 1,
+                        1,
+                        bays.width(),
+                        1);
             }
         }
     }

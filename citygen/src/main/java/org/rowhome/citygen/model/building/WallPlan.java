@@ -1,23 +1,23 @@
 package org.rowhome.citygen.model.building;
 
-import org.rowhome.citygen.plan.Abutment;
-import org.rowhome.citygen.plan.Door;
-import java.util.stream.IntStream;
-import org.rowhome.citygen.plan.Wall;
-import java.util.Objects;
-import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.citygen.plan.Elevation;
-import org.rowhome.citygen.style.Feature;
 import java.util.List;
-import org.rowhome.citygen.geo.Dice;
-import org.rowhome.citygen.art.stamp.Frieze;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.rowhome.citygen.plan.Shop;
+import org.rowhome.citygen.art.stamp.DoorStamp;
+import org.rowhome.citygen.art.stamp.Frieze;
+import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Abutment;
 import org.rowhome.citygen.plan.Bays;
 import org.rowhome.citygen.plan.Building;
-import org.rowhome.citygen.art.stamp.DoorStamp;
-import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Elevation;
+import org.rowhome.citygen.plan.Shop;
+import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.style.Feature;
 
 /** The measurements of one wall, which everything on it shares. Heights are above the sidewalk. */
 final class WallPlan {
@@ -44,64 +44,107 @@ final class WallPlan {
         this.edges = edges;
         this.index = index;
         length = (int) edges.get(index).length();
-        abutments = building.abutments().stream().filter(abutment -> abutment.wall() == index).toList();
+        abutments = building.abutments().stream()
+                .filter(abutment -> abutment.wall() == index)
+                .toList();
         shops = building.shops().stream().filter(shop -> shop.wall() == index).toList();
         glazing = finishes.glazing();
         dressed = facesStreet() || finishes.has(Feature.ALL_ROUND) || glazing.fillsBay();
-        boolean regular = facing() == Wall.FRONT || finishes.has(Feature.ALL_ROUND) || glazing.fillsBay() || (dressed && building.storeys() > 4);
+        boolean regular = facing() == Wall.FRONT
+                || finishes.has(Feature.ALL_ROUND)
+                || glazing.fillsBay()
+                || (dressed && building.storeys() > 4);
         int eighths = regular ? 8 : facing() == Wall.PARTY ? 18 : length < 110 ? 9 : 12;
         bays = Bays.fit(length, finishes.type().sizes().bayTexels() * eighths / 8);
-        int room = elevation().eavePx() - elevation().basePx() - (building.shops().isEmpty() ? 0 : 22);
-        boolean crowned = dressed && room >= 72 && coveredPx(length / 2, length / 2 + 1) < elevation().eavePx() - 24;
+        int room =
+                elevation().eavePx() - elevation().basePx() - (building.shops().isEmpty() ? 0 : 22);
+        boolean crowned = dressed
+                && room >= 72
+                && coveredPx(length / 2, length / 2 + 1) < elevation().eavePx() - 24;
         frieze = new Frieze(crowned ? finishes.corniceKind() : BuildingType.Cornice.NONE);
     }
 
     /** In the order of the footprint's edges. */
     static List<WallPlan> all(Building building, Finishes finishes) {
         List<Edge> edges = building.footprint().edges();
-        return IntStream.range(0, edges.size()).mapToObj(index -> new WallPlan(building, finishes, edges, index)).toList();
+        return IntStream.range(0, edges.size())
+                .mapToObj(index -> new WallPlan(building, finishes, edges, index))
+                .toList();
     }
 
-    Building building() { return building; }
+    Building building() {
+        return building;
+    }
 
-    Elevation elevation() { return building.elevation(); }
+    Elevation elevation() {
+        return building.elevation();
+    }
 
-    Finishes finishes() { return finishes; }
+    Finishes finishes() {
+        return finishes;
+    }
 
-    int index() { return index; }
+    int index() {
+        return index;
+    }
 
-    Edge edge() { return edges.get(index); }
+    Edge edge() {
+        return edges.get(index);
+    }
 
-    int length() { return length; }
+    int length() {
+        return length;
+    }
 
-    Bays bays() { return bays; }
+    Bays bays() {
+        return bays;
+    }
 
-    Frieze frieze() { return frieze; }
+    Frieze frieze() {
+        return frieze;
+    }
 
-    List<Abutment> abutments() { return abutments; }
+    List<Abutment> abutments() {
+        return abutments;
+    }
 
-    List<Shop> shops() { return shops; }
+    List<Shop> shops() {
+        return shops;
+    }
 
-    BuildingType.Window glazing() { return glazing; }
+    BuildingType.Window glazing() {
+        return glazing;
+    }
 
-    Wall facing() { return building.walls().get(index); }
+    Wall facing() {
+        return building.walls().get(index);
+    }
 
-    Dice dice() { return finishes.dice().on("wall").on(index); }
+    Dice dice() {
+        return finishes.dice().on("wall").on(index);
+    }
 
-    boolean has(Feature feature) { return finishes.has(feature); }
+    boolean has(Feature feature) {
+        return finishes.has(feature);
+    }
 
     boolean facesStreet() {
         return facing() == Wall.FRONT || facing() == Wall.SIDE;
     }
 
     /** Whether the builder spent on it: stone heads, a cornice, a base. */
-    boolean isDressed() { return dressed; }
+    boolean isDressed() {
+        return dressed;
+    }
 
     /** Whether it faces the yard, away from the street door. */
     boolean isRear() {
         Door door = building.door();
-        return facing() == Wall.BACK && door != null
-                && edge().outX() * edges.get(door.wall()).outX() + edge().outZ() * edges.get(door.wall()).outZ() < -0.9;
+        return facing() == Wall.BACK
+                && door != null
+                && edge().outX() * edges.get(door.wall()).outX()
+                                + edge().outZ() * edges.get(door.wall()).outZ()
+                        < -0.9;
     }
 
     /** Its cladding, with the slots that stamps expect. */
@@ -110,7 +153,8 @@ final class WallPlan {
     }
 
     /** The street door, if it is in this wall and is no shop's. */
-    @Nullable Door houseDoor() {
+    @Nullable
+    Door houseDoor() {
         Door door = building.door();
         return door != null && door.wall() == index && building.shop().isEmpty() ? door : null;
     }
@@ -119,10 +163,15 @@ final class WallPlan {
         Door door = Objects.requireNonNull(houseDoor());
         int beside = Math.min(door.centreTexels(), length - door.centreTexels());
         for (Shop shop : shops) {
-            beside = Math.min(beside, Math.min(Math.abs(door.centreTexels() - shop.fromTexels()), Math.abs(door.centreTexels() - shop.toTexels())));
+            beside = Math.min(
+                    beside,
+                    Math.min(
+                            Math.abs(door.centreTexels() - shop.fromTexels()),
+                            Math.abs(door.centreTexels() - shop.toTexels())));
         }
         int top = building.storeys() > 1 ? elevation().floorOf(1) + 4 : crownPx() + 4;
-        return DoorStamp.fitting(finishes.entrance(), 2 * beside, top - elevation().floorPx());
+        return DoorStamp.fitting(
+                finishes.entrance(), 2 * beside, top - elevation().floorPx());
     }
 
     int storeyPx(int storey) {
