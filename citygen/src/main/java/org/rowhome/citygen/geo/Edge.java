@@ -27,6 +27,11 @@ public record Edge(Spot from, Spot to) {
         return Spot.nearest(from.x() + alongX() * along + outX() * out, from.z() + alongZ() * along + outZ() * out);
     }
 
+    /** Of the angle between the two. */
+    public double cosine(Edge other) {
+        return alongX() * other.alongX() + alongZ() * other.alongZ();
+    }
+
     public Edge reversed() {
         return new Edge(to, from);
     }

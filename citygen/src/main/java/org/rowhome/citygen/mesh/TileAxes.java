@@ -18,10 +18,13 @@ record TileAxes(
         double scale = texel / Math.sqrt(alongX * alongX + alongZ * alongZ);
         double uPerX = alongX * scale;
         double uPerZ = alongZ * scale;
-        // On a slope, V counts plan distance and height in the slope's own proportion, so that it measures length.
-        double vPerX = uPerZ * normal[1];
-        double vPerH = flat ? 0 : texel * Math.sqrt(1 - normal[1] * normal[1]);
-        double vPerZ = -uPerX * normal[1];
+        // Up a slope a stamp's V measures length. A pattern's is distance plus height, which is whole pixels from the
+        // diagonal views, so that its courses are even.
+        boolean sloping = !stamp && !flat && normal[1] > LEVEL;
+        double perDistance = sloping ? 1 : normal[1];
+        double vPerX = uPerZ * perDistance;
+        double vPerH = flat ? 0 : sloping ? texel : texel * Math.sqrt(1 - normal[1] * normal[1]);
+        double vPerZ = -uPerX * perDistance;
         double u0 = stamp ? -(uPerX * corners[0] + uPerZ * corners[2]) : 0;
         double v0 = stamp ? -(vPerX * corners[0] + vPerH * corners[1] + vPerZ * corners[2]) : 0;
         return new TileAxes(kind, u0, v0, uPerX, uPerZ, vPerX, vPerH, vPerZ);

@@ -1,12 +1,18 @@
 package org.rowhome.citygen.plan;
 
+import java.util.List;
 import org.rowhome.ingest.feature.RoofShape;
 
 /**
- * The form of a roof.
+ * The form of a roof. It rises from the elevation's eave to its height.
  *
- * @param across whether the ridge runs the short way
- * @param lowWall the wall that the main slope faces, or -1 if that is left to the footprint
- * @param depthTexels how far back from the front the main roof goes, before a lower, flat wing; 0 if there is no wing
+ * @param gables the walls that go on up to the roof, where the others end at an eave
+ * @param mainWall the wall that the main slope faces
+ * @param spanTexels from a wall to the ridge, seen from above; what lies farther in is flat
+ * @param overhangTexels how far the eaves stand out from the walls
+ * @param depthTexels how far back from the main wall the roof goes, before a flat wing; 0 if there is no wing
  */
-public record Roof(RoofShape shape, boolean across, int lowWall, int depthTexels) {}
+public record Roof(
+        RoofShape shape, List<Integer> gables, int mainWall, int spanTexels, int overhangTexels, int depthTexels) {
+    public static final Roof FLAT = new Roof(RoofShape.FLAT, List.of(), 0, 0, 0, 0);
+}

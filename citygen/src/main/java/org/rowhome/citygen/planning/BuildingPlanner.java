@@ -1,11 +1,9 @@
 package org.rowhome.citygen.planning;
 
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
@@ -18,7 +16,6 @@ import org.rowhome.citygen.plan.Bays;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Elevation;
-import org.rowhome.citygen.plan.Roof;
 import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.style.BuildingType;
@@ -28,7 +25,6 @@ import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.Address;
 import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapPoint;
-import org.rowhome.ingest.feature.RoofShape;
 
 /** Decides a building's type, height and roof, what each wall faces, and where its door and shops are. */
 record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprints) {
@@ -37,8 +33,7 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
     private static final int FOOTWAY_TEXELS = 16;
     private static final int TREAD_TEXELS = 4;
     private static final int PORCH_TEXELS = 34;
-    private static final int MAIN_BLOCK_TEXELS = 152;
-    private static final int MIN_WING_TEXELS = 48;
+
     private static final int USUAL_HEIGHT_PX = 220;
 
     Building plan(Footprint footprint, Shape curb) {
@@ -66,12 +61,11 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
         if (front >= 0) {
             walls.set(front, Wall.FRONT);
         }
-        Roof roof = roof(around, frontEdge, type, run, own);
+        RoofPlanner.Planned roof = new RoofPlanner(footprint, around.edges(), walls, front).plan(type, run, own);
         int floorPx = door == null || !shops.isEmpty()
                 ? 0
                 : Math.min(type.sizes().floorPx(), door.stoopTexels() / TREAD_TEXELS * 3);
-        Elevation elevation = new Elevations(facts, type, run)
-                .fit(metres, roof.shape(), span(footprint, roof, walls, frontEdge), floorPx, !shops.isEmpty());
+        Elevation elevation = new Elevations(facts, type, run).fit(metres, roof.risePx(), floorPx, !shops.isEmpty());
         if (door != null && elevation.floorPx() == 0) {
             door = new Door(front, door.centreTexels(), 0, false, door.clearTexels());
         }
@@ -93,7 +87,7 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
                 door,
                 List.copyOf(shops),
                 elevation,
-                roof,
+                roof.roof(),
                 look,
                 typeName,
                 facts.label().name(),
@@ -150,64 +144,6 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
                 steps > 0 && type.has(Feature.PORCH, run, own) && clear >= PORCH_TEXELS + 2 * FOOTWAY_TEXELS - 8;
         int stoop = porch ? PORCH_TEXELS : Math.min(steps == 0 ? 0 : steps + 2, Math.max(0, clear - FOOTWAY_TEXELS));
         return new Door(wall, centre, stoop < TREAD_TEXELS ? 0 : stoop, porch, clear);
-    }
-
-    private static Roof roof(Surroundings around, @Nullable Edge front, BuildingType type, Dice run, Dice own) {
-        BuildingFacts facts = around.footprint().facts();
-        RoofShape shape = facts.roof().shape();
-        boolean piece = facts.whole() != null && !facts.whole().row();
-        boolean wing = shape == null
-                && front != null
-                && !piece
-                && type.has(Feature.REAR_WING, run, own)
-                && -around.footprint().shape().extentFrom(front).getMinY() > MAIN_BLOCK_TEXELS + MIN_WING_TEXELS;
-        if (shape == null) {
-            shape = facts.part() || facts.use() == MapBuilding.Use.CANOPY
-                    ? RoofShape.FLAT
-                    : run.on("roof shape").pick(type.roofShapes());
-        }
-        Double bearing = facts.roof().directionDegrees();
-        int lowWall = -1;
-        if (bearing != null) {
-            double radians = Math.toRadians(bearing + facts.northDegrees());
-            List<Edge> edges = around.edges();
-            lowWall = IntStream.range(0, edges.size())
-                    .boxed()
-                    .max(Comparator.comparingDouble(i -> edges.get(i).outX() * StrictMath.sin(radians)
-                            - edges.get(i).outZ() * StrictMath.cos(radians)))
-                    .orElseThrow();
-        }
-        return new Roof(
-                shape,
-                facts.roof().across(),
-                lowWall,
-                wing ? mainBlockDepth(around, Objects.requireNonNull(front)) : 0);
-    }
-
-    /** Up to where the footprint narrows, if it does so at a likely depth. */
-    private static int mainBlockDepth(Surroundings around, Edge front) {
-        for (Edge edge : around.edges()) {
-            double depth = (front.from().x() - edge.from().x()) * front.outX()
-                    + (front.from().z() - edge.from().z()) * front.outZ();
-            if (edge.outX() * front.outX() + edge.outZ() * front.outZ() < -0.99
-                    && depth > MAIN_BLOCK_TEXELS * 0.7
-                    && depth < MAIN_BLOCK_TEXELS + MIN_WING_TEXELS) {
-                return (int) depth;
-            }
-        }
-        return MAIN_BLOCK_TEXELS;
-    }
-
-    private static double span(Footprint footprint, Roof roof, List<Wall> walls, @Nullable Edge front) {
-        if (roof.depthTexels() > 0) {
-            return roof.depthTexels() / 2.0;
-        }
-        if (front != null && walls.contains(Wall.PARTY)) {
-            return footprint.shape().extentFrom(front).getHeight() / 2;
-        }
-        return Math.min(
-                Math.sqrt(footprint.polygon().getArea()) / 2,
-                1.7 * footprint.polygon().getArea() / footprint.polygon().getLength() + 6);
     }
 
     private static @Nullable Address address(Footprint footprint) {

@@ -6,8 +6,6 @@ import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.style.BuildingType;
-import org.rowhome.ingest.feature.MapBuilding;
-import org.rowhome.ingest.feature.RoofShape;
 
 /** Shares a building's height among its stoop, storeys, cornice and roof. */
 record Elevations(BuildingFacts facts, BuildingType type, Dice run) {
@@ -16,15 +14,13 @@ record Elevations(BuildingFacts facts, BuildingType type, Dice run) {
     private static final int SHOP_STOREY_PX = 70;
     private static final int PARAPET_PX = 16;
     private static final int EAVES_PX = 6;
-    private static final int MANSARD_PX = 56;
-    private static final int MAX_SPAN_TEXELS = 100;
 
-    /** {@code metres} is null where nothing tells the height; {@code spanTexels} is from the eave to the ridge. */
-    Elevation fit(@Nullable Double metres, RoofShape shape, double spanTexels, int wantedFloorPx, boolean shop) {
+    /** {@code metres} is null where nothing tells the height; {@code wantedRisePx} is 0 for a flat roof. */
+    Elevation fit(@Nullable Double metres, int wantedRisePx, int wantedFloorPx, boolean shop) {
         int base = Grid.heightPx(facts.baseMetres());
         int usual = type.sizes().storeyPx();
-        int top = shape == RoofShape.FLAT ? PARAPET_PX : EAVES_PX;
-        int rise = rise(shape, spanTexels);
+        int top = wantedRisePx == 0 ? PARAPET_PX : EAVES_PX;
+        int rise = wantedRisePx;
         Double levels = facts.levels();
         int height;
         if (facts.heightMetres() == null && (levels != null || metres == null)) {
@@ -65,30 +61,5 @@ record Elevations(BuildingFacts facts, BuildingType type, Dice run) {
                 storeys,
                 eave,
                 height);
-    }
-
-    private int rise(RoofShape shape, double spanTexels) {
-        Double metres = facts.roof().heightMetres();
-        Double levels = facts.roof().levels();
-        if (shape == RoofShape.FLAT) {
-            return 0;
-        }
-        if (metres != null && metres > 0) {
-            return Math.max(2, Grid.heightPx(metres));
-        }
-        if (levels != null && levels >= 1) {
-            return (int) (levels * MANSARD_PX);
-        }
-        double span = Math.min(spanTexels, MAX_SPAN_TEXELS);
-        return (int) Math.max(
-                4,
-                switch (shape) {
-                    case MANSARD -> MANSARD_PX;
-                    case SKILLION -> span * 0.45;
-                    case DOME -> spanTexels * 1.2;
-                    case ONION, CONE -> spanTexels * 2;
-                    case GAMBREL, ROUND, PYRAMIDAL -> span;
-                    default -> span * (facts.use() == MapBuilding.Use.WORSHIP ? 1.1 : 0.68);
-                });
     }
 }
