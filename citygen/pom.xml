@@ -46,11 +46,11 @@
       <resource>
         <directory>../config</directory>
         <targetPath>config</targetPath>
-        <includes>
-          <include>styles/**</include>
-          <include>palettes/**</include>
-          <include>light/**</include>
-        </includes>
+        <!-- The rest of config/ is packaged by the modules that read it. -->
+        <excludes>
+          <exclude>*.properties</exclude>
+          <exclude>service.yaml</exclude>
+        </excludes>
       </resource>
     </resources>
   </build>
