@@ -20,7 +20,7 @@ ramps:
   iron: ["1f1f35", "2c2c41", "38384c", "444456", "515161", "666570", "827e82"]
   silver: ["3e435a", "63697c", "818796", "9ba1ac", "b3b9c0", "ccd0d2", "e6e6e0"]
   slate: ["2b2f47", "3f455d", "50586f", "606980", "717a8e", "8791a1", "a3abb5"]
-  glass: ["2d3c5a", "435c7a", "537493", "6189a7", "6f9dbb", "86aec6", "a1c2d2"]
+  glass: ["1b2950", "243f70", "36608f", "4f85ad", "6aa3c6", "8cbcd6", "b4d6e2"]
   glow: ["5a4044", "965f44", "cc8845", "f0ad50", "ffcb6b", "ffe093", "fff3c4"]
   skin: ["4b3d50", "7a5e60", "9d776b", "bc8c73", "d9a07a", "ebb282", "ffc88b"]
   red: ["4a223e", "722e40", "903540", "a93a3f", "c23f3c", "d25742", "e4714a"]
@@ -115,7 +115,7 @@ buildings:
     roof-shapes: [flat]
     walls: {brick: [brick, brick, brick-dark, brick-orange], ashlar: [brownstone, brownstone]}
     roofs: {coating: [silver, silver, white, white, iron, slate, concrete]}
-    trim: [stone, white, brownstone]
+    trim: [stone, white, white, stone, brownstone]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, shutters: 0.12, window-boxes: 0.3, railings: 0.9, cellar-door: 0.3, plinth: 1,

@@ -9,6 +9,8 @@ import org.rowhome.citygen.style.BuildingType;
 /** The pattern of a wall. Joints are one step from their surface, so that doors and windows keep the contrast. */
 public enum Masonry implements Drawing {
     BRICK,
+    /** Quieter, because one step along a pale ramp is a long one. */
+    PALE_BRICK,
     ASHLAR,
     RUSTICATED,
     RUBBLE,
@@ -34,8 +36,9 @@ public enum Masonry implements Drawing {
     @Override
     public Tile draw() {
         return switch (this) {
-            case BRICK -> bricks();
-            case ASHLAR -> new Courses(16, 8, 8, 55, false).draw();
+            case BRICK -> bricks(0.26, 0.3);
+            case PALE_BRICK -> bricks(0.1, 0.04);
+            case ASHLAR -> new Courses(16, 8, 8, 38, false).draw();
             case RUSTICATED -> rusticated(16, 8);
             case RUBBLE -> rubble();
             case PLASTER -> new Flecks(70, 5).draw();
@@ -54,34 +57,27 @@ public enum Masonry implements Drawing {
         return switch (this) {
             case RUSTICATED -> new Tile(1, 4).fill(Ink.BASE).dot(0, 0, Ink.BASE.tone(-1));
             case ASHLAR, RUBBLE -> new Courses(8, 4, 4, 25, false).draw();
-            case BRICK -> new Flecks(260, 2).draw();
+            case BRICK -> new Flecks(420, 3).draw();
             default -> Plain.PLAIN.draw();
         };
     }
 
-    /** Joints show in patches, as someone drawing by hand suggests a wall rather than laying every brick. */
-    private static Tile bricks() {
-        Tile tile = new Tile(144, 96).fill(Ink.BASE);
+    /** Joints show in a few patches, as someone drawing by hand suggests a wall rather than laying every brick. */
+    private static Tile bricks(double patches, double odd) {
+        Tile tile = new Tile(168, 128).fill(Ink.BASE);
         for (int row = 0; row < 32; row++) {
-            for (int column = -1; column < 24; column++) {
-                int unit = Math.floorMod(column, 24);
-                int x = column * 6 + row % 2 * 3;
+            for (int column = -1; column < 21; column++) {
+                int unit = Math.floorMod(column, 21);
+                int x = column * 8 + row % 2 * 4;
                 Dice dice = Dice.of(row, unit);
-                double worn = Dice.of((row + unit % 3) / 4, (unit + row % 2) / 3)
+                int cell = (1 + row / 8 * 7 + unit / 3) * 8 + dice.below(8);
+                tile.rect(x + 1, row * 4 + 1, 7, 3, Ink.BASE.cell(dice.on("odd").chance(odd) ? cell : 0));
+                if (Dice.of((row + unit % 2) / 3, (unit + row % 2) / 2)
                         .on("patch")
-                        .unit();
-                tile.rect(
-                        x + 1,
-                        row * 3 + 1,
-                        5,
-                        2,
-                        Ink.BASE.cell(
-                                dice.on("odd").chance(0.45) ? (1 + row / 8 * 6 + unit / 4) * 8 + dice.below(8) : 0));
-                if (dice.on("bed").chance(0.12 + worn * worn * 0.75)) {
-                    tile.row(x + 1, row * 3, 5, Ink.BASE.tone(-1));
-                    if (dice.on("head").chance(0.5)) {
-                        tile.bar(x, row * 3, 3, Ink.BASE.tone(-1));
-                    }
+                        .chance(patches)) {
+                    tile.row(x, row * 4, 8, Ink.BASE.tone(-1)).bar(x, row * 4, 4, Ink.BASE.tone(-1));
+                } else if (dice.on("bed").chance(patches / 2)) {
+                    tile.row(x + 2, row * 4, 4, Ink.BASE.tone(-1));
                 }
             }
         }

@@ -46,17 +46,14 @@ public record Frieze(BuildingType.Cornice kind) implements Drawing {
                         .rect(2, 5, 4, 7, ink)
                         .rect(2, 6, 4, 2, ink.tone(1));
             case BRACKETED -> {
-                tile.fill(ink.tone(-1))
-                        .row(0, 1, 14, ink)
-                        .rect(0, 11, 14, 5, ink.tone(-3))
-                        .rect(6, 4, 6, 4, ink.tone(-2))
-                        .row(6, 3, 6, ink);
-                tile.rect(6, 10, 2, 3, ink).rect(10, 10, 2, 3, ink);
-                tile.rect(1, 0, 2, 16, ink.tone(1))
-                        .rect(0, 7, 4, 9, ink.tone(1))
-                        .row(0, 6, 4, ink.tone(-3))
-                        .bar(3, 0, 7, ink.tone(-3))
-                        .bar(4, 7, 9, ink.tone(-3));
+                tile.rect(0, 2, 14, 14, ink.tone(-2))
+                        .rect(6, 4, 6, 4, ink)
+                        .rect(7, 5, 4, 2, Inks.TRIM)
+                        .row(0, 1, 14, ink.tone(1))
+                        .row(0, 10, 14, ink);
+                tile.rect(1, 0, 3, 16, ink.tone(2))
+                        .rect(0, 7, 5, 9, ink.tone(2))
+                        .bar(2, 3, 9, ink);
             }
             case PRESSED -> {
                 Ink picked = Inks.TRIM;

@@ -21,6 +21,7 @@ public record ShopWindow(ShopKind kind, int width, int height, boolean door, int
         Tile pane = new Tile(width - 2, height - RISER_PX - 1);
         new Glazing(pane, 0, 0, pane.width(), pane.height()).glass();
         if (!door) {
+            room(pane, head - RISER_PX);
             wares(pane);
         }
         Sketch.paste(tile, 1, RISER_PX, pane).row(0, head, width, Inks.PAINT);
@@ -37,6 +38,17 @@ public record ShopWindow(ShopKind kind, int width, int height, boolean door, int
         }
         Inks.panel(tile, 3, 2, width - 6, 4, Inks.PAINT.tone(-1));
         return tile.row(0, RISER_PX - 1, width, Inks.PAINT.tone(1));
+    }
+
+    /** A shop is lit by day too, so its back wall shows warm through the glass. */
+    private void room(Tile pane, int height) {
+        Ink wall = Inks.indoors(variant == 0 ? Ramp.WOOD : Ramp.STONE, variant == 0 ? -1 : -2);
+        pane.rect(0, 0, pane.width(), height, wall)
+                .rect(0, 0, pane.width(), 9, wall.tone(-1))
+                .rect(0, height - 3, pane.width(), 3, wall.tone(-2));
+        for (int y = 10; y < height - 3; y++) {
+            pane.row(pane.width() / 2 + y - 18, y, 3, wall.tone(1)).dot(pane.width() / 2 + y - 13, y, wall.tone(1));
+        }
     }
 
     /** Wares are no part of the glass, so that by night they stand against the lit shop. */

@@ -44,7 +44,9 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
         int landing = count == 1 ? depth : Math.max(depth / count, backTexels > 0 ? 0 : depth * 3 / 8);
         int half = Math.max(Door.STOOP_WIDTH_TEXELS, wall.doorStamp().widthTexels()) / 2;
         int u = door.centreTexels();
-        Skin stone = wall.finishes().trim();
+        Skin stone = wall.finishes().trimRamp() == Ramp.STONE.ordinal()
+                ? Skin.of(Ramp.WHITE)
+                : wall.finishes().trim();
         Frame foot = frame.moved(0, 0, backTexels);
         for (int step = 0, inner = 0; step < count; step++) {
             int outer = landing + (count == 1 ? 0 : step * (depth - landing) / (count - 1));

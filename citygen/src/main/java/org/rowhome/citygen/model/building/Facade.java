@@ -20,6 +20,9 @@ import org.rowhome.citygen.style.Ramp;
 record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mouldings) {
     private static final int PLINTH_PX = 7;
 
+    /** How far below its top a neighbour may leave the wall bare. */
+    private static final int TALLEST_ROOF_PX = 76;
+
     void build() {
         int level = frame.mesh().level();
         Elevation elevation = wall.elevation();
@@ -88,7 +91,7 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
             double from = Math.max(done, abutment.fromTexels());
             double to = Math.min(frame.length(), abutment.toTexels());
             if (to > from) {
-                int top = Math.max(bottom, Math.min(elevation.eavePx() - 12, abutment.topPx() - 56));
+                int top = Math.max(bottom, Math.min(elevation.eavePx() - 12, abutment.topPx() - TALLEST_ROOF_PX));
                 frame.wall(wall.skin(), done, from, bottom, elevation.eavePx());
                 frame.wall(wall.skin(), from, to, top, elevation.eavePx());
                 Relief.tiled(

@@ -39,6 +39,10 @@ public record Finishes(
     private static final List<Ramp> RENDERS =
             List.of(Ramp.STUCCO, Ramp.STONE, Ramp.CONCRETE, Ramp.SIDEWALK, Ramp.WHITE);
 
+    private static final List<Ramp> PALE =
+            List.of(Ramp.WHITE, Ramp.STUCCO, Ramp.STONE, Ramp.CONCRETE, Ramp.SILVER, Ramp.SIDEWALK);
+    private static final List<Ramp> WARM = List.of(Ramp.RED, Ramp.WOOD, Ramp.YELLOW, Ramp.PLUM);
+
     public static Finishes pick(Building building, Style style, Dice dice) {
         BuildingType type = style.buildingType(building.type());
         Dice run = new Dice(building.look().run());
@@ -46,7 +50,10 @@ public record Finishes(
         Cladding walls = mapped != null ? mapped : cladding(type.walls(), run.on("wall"));
         boolean repainted = mapped == null && type.has(Feature.REPAINTED, run, dice);
         int ramp = repainted ? dice.on("coat").pick(COATS).ordinal() : style.ramp(walls.ramp());
-        int trim = style.ramp(run.on("trim").pick(type.trim()));
+        List<String> contrasting =
+                type.trim().stream().filter(name -> !name.equals(walls.ramp())).toList();
+        int trim = style.ramp(run.on("trim").pick(contrasting.isEmpty() ? type.trim() : contrasting));
+        boolean pale = repainted || PALE.stream().anyMatch(found -> found.ordinal() == ramp);
         // A house is its owner's to paint; the parts of one large building share their run, and so their paint.
         Dice owner = type.features().containsKey(Feature.ALL_ROUND) ? run : dice;
         int paint = style.ramp(owner.on("paint").pick(type.paint()));
@@ -54,7 +61,10 @@ public record Finishes(
                 .slot(1, trim)
                 .slot(2, paint)
                 .slot(3, frames(type, paint, run, owner))
-                .with(Masonry.of(walls.material()));
+                .with(
+                        pale && walls.material() == BuildingType.Material.BRICK
+                                ? Masonry.PALE_BRICK
+                                : Masonry.of(walls.material()));
         Skin back = type.has(Feature.STUCCO_BACK, run, dice)
                         && dice.on("rendered").chance(0.8)
                 ? wall.slot(0, dice.on("render").pick(RENDERS).ordinal()).with(Masonry.PLASTER)
@@ -78,14 +88,24 @@ public record Finishes(
     private static int frames(BuildingType type, int paint, Dice run, Dice owner) {
         return switch (run.on("window").pick(type.windows())) {
             case SMALL_PANES, CASEMENT, STAINED -> Ramp.WHITE.ordinal();
-            case SASH -> owner.on("frames").chance(0.75) ? Ramp.WHITE.ordinal() : paint;
+            case SASH -> owner.on("frames").chance(0.85) ? Ramp.WHITE.ordinal() : Ramp.IRON.ordinal();
             case PICTURE -> Ramp.SILVER.ordinal();
-            default -> paint;
+            default -> WARM.stream().anyMatch(warm -> warm.ordinal() == paint) ? Ramp.WHITE.ordinal() : paint;
         };
     }
 
     int trimRamp() {
         return trim.paint() & 0xFF;
+    }
+
+    /** The door's colour, unless that would be lost against brick. */
+    int shutterRamp() {
+        boolean lost = wall.drawing() == Masonry.BRICK && WARM.stream().anyMatch(warm -> warm.ordinal() == paintRamp());
+        return lost
+                ? dice.on("shutters")
+                        .pick(List.of(Ramp.IRON, Ramp.IRON, Ramp.GREEN, Ramp.WHITE))
+                        .ordinal()
+                : paintRamp();
     }
 
     int paintRamp() {

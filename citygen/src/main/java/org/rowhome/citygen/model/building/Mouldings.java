@@ -56,7 +56,7 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
         face.wall(skin, from(out), from(out) + spare, foot, crown);
         Relief.tiled(face, band, from(out) + spare, to(out), foot, crown);
         ends(skin.toned(-1), foot, crown, out);
-        course(skin.toned(1), skin.toned(-1), crown, topPx, deep ? 7 : 4);
+        course(skin.toned(1), skin.toned(-1), crown, topPx, deep ? 6 : 4);
     }
 
     private void ends(Skin skin, int h0, int h1, int out) {

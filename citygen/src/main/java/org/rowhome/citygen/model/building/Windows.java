@@ -91,7 +91,7 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
         int level = frame.mesh().level();
         Bays bays = wall.bays();
         int step = wall.storeyPx(row.storey());
-        Skin skin = skinAt(row.sillPx());
+        Skin skin = skinAt(row.sillPx()).slot(2, wall.finishes().shutterRamp());
         int foot = row.sillPx() - WindowStamp.BELOW_PX;
         boolean panelled = wall.isDressed()
                 && wall.has(Feature.PIERS)
