@@ -330,7 +330,7 @@ buildings:
     doors: [lobby]
     cornices: [none]
     roof-shapes: [flat]
-    walls: {panels: [slate, silver, blue, teal, granite, white]}
+    walls: {panels: [slate, silver, glass, teal, granite, white]}
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [granite, silver]
     paint: [silver, iron, slate]

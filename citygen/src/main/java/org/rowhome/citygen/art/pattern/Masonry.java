@@ -64,20 +64,20 @@ public enum Masonry implements Drawing {
 
     /** Joints show in a few patches, as someone drawing by hand suggests a wall rather than laying every brick. */
     private static Tile bricks(double patches, double odd) {
-        Tile tile = new Tile(168, 128).fill(Ink.BASE);
+        Tile tile = new Tile(126, 96).fill(Ink.BASE);
         for (int row = 0; row < 32; row++) {
             for (int column = -1; column < 21; column++) {
                 int unit = Math.floorMod(column, 21);
-                int x = column * 8 + row % 2 * 4;
+                int x = column * 6 + row % 2 * 3;
                 Dice dice = Dice.of(row, unit);
                 int cell = (1 + row / 8 * 7 + unit / 3) * 8 + dice.below(8);
-                tile.rect(x + 1, row * 4 + 1, 7, 3, Ink.BASE.cell(dice.on("odd").chance(odd) ? cell : 0));
-                if (Dice.of((row + unit % 2) / 3, (unit + row % 2) / 2)
+                tile.rect(x + 1, row * 3 + 1, 5, 2, Ink.BASE.cell(dice.on("odd").chance(odd) ? cell : 0));
+                if (Dice.of((row + unit % 2) / 4, (unit + row % 2) / 3)
                         .on("patch")
                         .chance(patches)) {
-                    tile.row(x, row * 4, 8, Ink.BASE.tone(-1)).bar(x, row * 4, 4, Ink.BASE.tone(-1));
-                } else if (dice.on("bed").chance(patches / 2)) {
-                    tile.row(x + 2, row * 4, 4, Ink.BASE.tone(-1));
+                    tile.row(x, row * 3, 6, Ink.BASE.tone(-1)).bar(x, row * 3, 3, Ink.BASE.tone(-1));
+                } else if (dice.on("bed").chance(patches / 3)) {
+                    tile.row(x + 1, row * 3, 4, Ink.BASE.tone(-1));
                 }
             }
         }

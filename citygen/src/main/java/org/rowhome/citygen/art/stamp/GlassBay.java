@@ -44,7 +44,7 @@ public record GlassBay(BuildingType.Window kind, int width, int height, int sky)
             }
             return tile;
         }
-        Ink glass = Inks.GLASS.tone(sky + (curtain ? 2 : 1));
+        Ink glass = Inks.GLASS.tone(sky + (curtain ? 3 : 2));
         tile.rect(0, sill, across, glazed, glass)
                 .rect(0, sill + glazed - glazed / 8, across, glazed / 8, glass.tone(-1));
         if (curtain) {

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.model.building;
 
+import java.util.Objects;
+import java.util.Optional;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.font.PixelFont;
 import org.rowhome.citygen.art.pattern.Stripes;
@@ -131,6 +133,9 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
 
     /** Gilded on the transom, or else over the door's head. */
     private void number(DoorStamp stamp, int floor) {
+        if (nameplate(floor + stamp.heightPx() + 1)) {
+            return;
+        }
         Address address = wall.building().address();
         int h = stamp.hasTransom() ? floor + DoorStamp.TRANSOM_PX + 1 : floor + stamp.heightPx() + 1;
         if (address != null && (stamp.hasTransom() || h < wall.elevation().floorOf(1))) {
@@ -140,6 +145,29 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
             Lettering.fitting(address.number().split("[-;,]", 2)[0], 15, PixelFont.HEIGHT, false)
                     .ifPresent(number -> frame.stamp(gilt.with(number), door.centreTexels(), h));
         }
+    }
+
+    /** False if the building has no name, bears it elsewhere, or has no room for it. */
+    private boolean nameplate(int h) {
+        int ceiling = wall.building().storeys() > 1 ? wall.elevation().floorOf(1) + 8 : wall.crownPx();
+        if (h + 9 > ceiling
+                || openings.outcrops().stream()
+                        .anyMatch(over -> over.kind() == Outcrop.Kind.PORTICO
+                                || (over.bottomPx() < h + 9
+                                        && over.fromTexels() < door.centreTexels()
+                                        && door.centreTexels() < over.toTexels()))) {
+            return false;
+        }
+        int u = door.centreTexels();
+        int room = Math.min(96, 2 * Math.min(u, wall.length() - u) - 12);
+        Optional<Lettering> name = Lettering.fitting(
+                Objects.requireNonNullElse(wall.building().name(), ""), room, PixelFont.HEIGHT, false);
+        name.ifPresent(text -> {
+            int half = text.widthTexels() / 2 + 3;
+            frame.wall(Skin.of(Ramp.IRON).toned(-2).onLayer(Relief.FITTINGS), u - half, u + half + 1, h, h + 9);
+            frame.stamp(Skin.of(Ramp.YELLOW).with(text).onLayer(Relief.FITTINGS + 1), u, h + 2);
+        });
+        return name.isPresent();
     }
 
     private void lanterns(DoorStamp stamp, int floor) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import org.rowhome.citygen.art.pattern.Masonry;
 import org.rowhome.citygen.art.pattern.Plain;
 import org.rowhome.citygen.art.stamp.GhostRooms;
+import org.rowhome.citygen.art.stamp.Lettering;
 import org.rowhome.citygen.art.stamp.Mirrored;
 import org.rowhome.citygen.art.stamp.Quoins;
 import org.rowhome.citygen.art.stamp.Weathering;
@@ -19,6 +20,7 @@ import org.rowhome.citygen.style.Ramp;
 /** The masonry of one wall: its base, shaft and top. */
 record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mouldings) {
     private static final int PLINTH_PX = 7;
+    private static final int FASCIA_PX = 15;
 
     /** How far below its top a neighbour may leave the wall bare. */
     private static final int TALLEST_ROOF_PX = 76;
@@ -38,6 +40,11 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         }
         if (wall.frieze().heightPx() > 0 && level < 4) {
             cornice();
+        } else if (wall.isDressed()
+                && wall.building().storeys() >= 3
+                && level < 4
+                && wall.coveredPx(0, wall.length()) < elevation.eavePx() - 24) {
+            fascia();
         } else if (level == 0
                 && !wall.glazing().fillsBay()
                 && wall.coveredPx(0, wall.length()) < elevation.eavePx() - 24
@@ -181,6 +188,33 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
                     frame.length(),
                     foot,
                     wall.crownPx());
+        }
+    }
+
+    /** A modern building's top is a plain band, which carries its name towards the street. */
+    private void fascia() {
+        int top = wall.elevation().eavePx();
+        int bottom = Math.max(wall.elevation().basePx(), top - FASCIA_PX);
+        boolean pale = wall.skin().drawing() != Masonry.BRICK;
+        frame.wall(
+                (pale ? Skin.of(Ramp.SLATE) : wall.finishes().trim())
+                        .toned(pale ? -1 : 0)
+                        .onLayer(Relief.DRESSING),
+                0,
+                frame.length(),
+                bottom,
+                top);
+        String name = wall.building().name();
+        if (name != null && wall.facesStreet() && frame.mesh().level() < 2) {
+            Lettering.fitting(name, wall.length() - 24, top - bottom - 4, pale)
+                    .filter(text -> text.scaleX() > 1)
+                    .ifPresent(text -> frame.stamp(
+                            Skin.of(pale ? Ramp.WHITE : Ramp.IRON)
+                                    .toned(pale ? 0 : -3)
+                                    .with(text)
+                                    .onLayer(Relief.FITTINGS),
+                            wall.length() / 2,
+                            bottom + 2));
         }
     }
 

@@ -85,7 +85,7 @@ public final class Outcrops {
                     centre - half,
                     centre + half,
                     door.clearTexels() > 56 ? 24 : 8,
-                    top - 18 - half / 3,
+                    top - 20 - half / 3,
                     top);
         } else if (wall.has(Feature.MARQUEE)
                 && door.clearTexels() > 24

@@ -22,7 +22,7 @@ import org.rowhome.ingest.feature.Address;
 /** What shelters a door or a window: awnings, marquees, porches and porticos. */
 record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcrop) {
     private static final int VALANCE_PX = 4;
-    private static final int ENTABLATURE_PX = 16;
+    private static final int ENTABLATURE_PX = 18;
     private static final List<Ramp> CLOTHS = List.of(Ramp.RED, Ramp.GREEN, Ramp.BLUE, Ramp.TEAL, Ramp.YELLOW);
 
     void awning() {
@@ -151,7 +151,19 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         }
         frame.ledge(stone, from, to, beam, eave, out);
         Frame face = frame.moved(0, 0, out);
-        Relief.band(face, stone.with(new Frieze(BuildingType.Cornice.STONE)).onLayer(Relief.BANDS), from, to, beam + 2);
+        Relief.tiled(
+                face,
+                stone.with(new Frieze(BuildingType.Cornice.DENTIL)).onLayer(Relief.BANDS),
+                from,
+                to,
+                eave - 5,
+                eave);
+        Lettering.fitting(
+                        Objects.requireNonNullElse(wall.building().name(), ""),
+                        to - from - 12,
+                        2 * PixelFont.HEIGHT,
+                        false)
+                .ifPresent(name -> face.stamp(stone.with(name).toned(-4).onLayer(Relief.GROWTH), centre, beam + 1));
         face.face(stone.toned(1), from, eave, 0, to, eave, 0, centre, apex, 0);
         face.face(
                 stone.toned(-1).onLayer(Relief.BANDS),
@@ -174,13 +186,13 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         int out = outcrop.outTexels();
         int foot = wall.elevation().floorPx() + 5;
         int head = outcrop.bottomPx() - 5;
-        frame.box(stone, u - 5, u + 5, 0, foot, Math.max(0, out - 10), out);
-        frame.box(stone, u - 5, u + 5, head, outcrop.bottomPx(), Math.max(0, out - 10), out);
-        int[] round = {-4, -2, -4, 2, -2, 4, 2, 4, 4, 2, 4, -2, 2, -4, -2, -4, -4, -2};
-        Frame axis = frame.moved(u, 0, out - 5);
+        frame.box(stone, u - 7, u + 7, 0, foot, Math.max(0, out - 14), out);
+        frame.box(stone, u - 7, u + 7, head, outcrop.bottomPx(), Math.max(0, out - 14), out);
+        int[] round = {-6, -2, -6, 2, -2, 6, 2, 6, 6, 2, 6, -2, 2, -6, -2, -6, -6, -2};
+        Frame axis = frame.moved(u, 0, out - 7);
         for (int i = 0; i < 16; i += 2) {
             axis.face(
-                    stone,
+                    stone.toned(1),
                     round[i],
                     foot,
                     round[i + 1],

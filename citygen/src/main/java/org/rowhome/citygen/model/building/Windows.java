@@ -180,7 +180,12 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
         for (int bay = from + 1; bay <= to; bay++) {
             int sky = mirrors ? sky(start, storey) : 0;
             if (bay == to || (mirrors && sky(bay, storey) != sky)) {
-                Skin skin = skinAt(floor).with(new GlassBay(kind, bays.width(), step, storey == 0 ? -2 : sky));
+                Skin skin = skinAt(floor)
+                        .with(new GlassBay(
+                                kind,
+                                bays.width(),
+                                step,
+                                storey == 0 && kind != BuildingType.Window.OPEN_DECK ? -2 : sky));
                 Relief.tiled(
                         frame,
                         skin,
