@@ -35,11 +35,12 @@ camera.data.type = "ORTHO"
 camera.data.ortho_scale = float(rest[0]) if rest else 1280 / (16 * math.sqrt(2))
 camera.data.clip_end = 2000
 camera.location = middle + camera.rotation_euler.to_matrix() @ Vector((0, 0, 1000))
-sun = add(bpy.data.lights.new("sun", "SUN"), 45, -35)
-sun.data.energy = 2.2
+sun = add(bpy.data.lights.new("sun", "SUN"), 45, -55)
+sun.data.energy = 2.4
+sun.data.color = (1, 0.9, 0.72)
 sun.data.angle = 0
 scene.world = bpy.data.worlds.new("sky")
-scene.world.color = (0.5, 0.5, 0.65)
+scene.world.color = (0.55, 0.55, 0.72)
 
 scene.render.engine = "CYCLES"
 scene.cycles.samples = 12

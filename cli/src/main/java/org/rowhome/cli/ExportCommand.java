@@ -14,6 +14,7 @@ import org.rowhome.cli.export.ExportOptions;
 import org.rowhome.cli.export.TileSite;
 import org.rowhome.ingest.projection.GeoBox;
 import org.rowhome.renderer.Studio;
+import org.rowhome.renderer.shot.Palettes;
 import picocli.CommandLine;
 
 @CommandLine.Command(description = "Write a city as a GLB model, a Godot project, map tiles or GeoJSON.")
@@ -33,7 +34,8 @@ final class ExportCommand extends CityCommand {
 
     @Override
     public void run() {
-        ExportOptions options = ExportOptions.parse(output.toString(), Flags.typed(spec, ExportOptions.options()));
+        ExportOptions options = ExportOptions.parse(
+                output.toString(), Palettes.readingFiles(Flags.typed(spec, ExportOptions.options()), Path.of("")));
         if (options.format() == ExportOptions.Format.TILES) {
             tiles(options);
         } else {

@@ -1,18 +1,16 @@
 package org.rowhome.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.rowhome.cli.Ran.run;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,8 +21,6 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class CommandLineTest {
-    private record Result(int exitCode, String out, String err) {}
-
     @TempDir
     Path folder;
 
@@ -87,19 +83,9 @@ class CommandLineTest {
         return Files.write(folder.resolve("half-" + file.getFileName()), Arrays.copyOf(bytes, bytes.length / 2));
     }
 
-    private void assertRefused(Result result, int exitCode, String... causes) {
+    private void assertRefused(Ran result, int exitCode, String... causes) {
         assertThat(result.err()).hasLineCount(1).contains(causes);
         assertThat(result.exitCode()).isEqualTo(exitCode);
         assertThat(folder).isDirectoryNotContaining("glob:**.{png,part}");
-    }
-
-    private static Result run(Object... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        int exitCode = Main.run(
-                new PrintWriter(out, true),
-                new PrintWriter(err, true),
-                Stream.of(args).map(String::valueOf).toArray(String[]::new));
-        return new Result(exitCode, out.toString(), err.toString());
     }
 }

@@ -3,6 +3,7 @@ package org.rowhome.citygen.export;
 import java.io.OutputStream;
 import java.util.Collections;
 import org.rowhome.citygen.Credit;
+import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
@@ -14,6 +15,7 @@ import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Thing;
 import org.rowhome.citygen.plan.Water;
+import org.rowhome.ingest.feature.Address;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
@@ -82,6 +84,12 @@ public final class GeoJsonExport {
                         .line(bridge.centre());
             }
         }
+        cell.runs().stream()
+                .filter(run -> selection.touches(Box.of(run.path().envelope(), 0, 0)))
+                .forEach(run -> features.start("traffic")
+                        .number("route", run.route())
+                        .number("cars", run.cars().size())
+                        .line(run.path()));
         cell.blocks().stream().filter(selection::holds).forEach(this::block);
     }
 
@@ -102,6 +110,7 @@ public final class GeoJsonExport {
     }
 
     private void building(Block block, Building building) {
+        Address address = building.address();
         on(block, "building")
                 .text("osm_id", building.osmId())
                 .number("height_px", building.heightPx())
@@ -111,6 +120,7 @@ public final class GeoJsonExport {
                 .text("type", building.type())
                 .kind("roof", building.roof().shape())
                 .text("name", building.name())
+                .text("address", address == null ? null : address.number() + " " + address.street())
                 .polygon(building.footprint());
         building.doorstep(0)
                 .ifPresent(door ->

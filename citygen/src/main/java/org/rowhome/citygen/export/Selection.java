@@ -72,7 +72,7 @@ public final class Selection {
                 .toList();
     }
 
-    private boolean touches(Box box) {
+    boolean touches(Box box) {
         return area == null || area.intersects(Overlay.FACTORY.toGeometry(box.ground()));
     }
 

@@ -18,14 +18,16 @@ import org.rowhome.citygen.GenerateOptions;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.style.Styles;
 import org.rowhome.cli.export.ExportOptions;
+import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
+import org.rowhome.renderer.shot.Palettes;
 import org.rowhome.renderer.shot.ShotOptions;
 
 /** Reads and checks a whole batch file, described in {@code docs/batch.md}. */
 public final class BatchFile {
     static final String CONTACT_SHEET = "contact-sheet.html";
-    /** Options whose value may name a file, which is then looked for beside the batch file. */
-    static final Set<String> FILE_OPTIONS = Set.of("style", "palette");
+    /** Its value may name a file, which is then looked for beside the batch file. */
+    static final String STYLE = "style";
 
     private static final List<Option<?>> ALL_OPTIONS = Stream.of(
                     GenerateOptions.OPTIONS, ShotOptions.OPTIONS, ExportOptions.options())
@@ -39,6 +41,7 @@ public final class BatchFile {
     private final Map<String, Entry> outputs = new HashMap<>();
 
     private final Set<String> stylesChecked = new HashSet<>();
+    private final Map<String, String> palettes = new HashMap<>();
 
     public BatchFile(Path file) {
         Entry root = Entry.read(file);
@@ -118,8 +121,14 @@ public final class BatchFile {
             Styles.load(style);
         }
         SortedMap<String, String> options = typed(values, own);
+        Entry palette = values.get("palette");
+        if (palette != null) {
+            options.put("palette", palettes.computeIfAbsent(palette.text(), unused -> colours(palette)));
+        }
         if (shot) {
-            ShotOptions.parse(options);
+            if (ShotOptions.parse(options).duration() > 0 && !output.matches("(?i).*\\.gif")) {
+                throw new OptionException("duration", "an animation needs a name that ends in .gif");
+            }
             if (!output.matches("(?i).*\\.(png|gif)")) {
                 throw new OptionException("output", "expected a name that ends in .png or .gif, not '" + output + "'");
             }
@@ -129,6 +138,17 @@ public final class BatchFile {
                 new Job.Source(source.name(), source.files(), source.fetch(), generation),
                 options,
                 shot ? null : ExportOptions.parse(output, options));
+    }
+
+    /** A palette's file is read now, so that a job holds the colours themselves. */
+    private static String colours(Entry palette) {
+        try {
+            return Objects.requireNonNull(Palettes.readingFiles(
+                            Map.of("palette", palette.text()), palette.file().resolveSibling(""))
+                    .get("palette"));
+        } catch (InputException e) {
+            throw palette.mistake(String.valueOf(e.getMessage()));
+        }
     }
 
     private void add(Entry template, Job job) {
@@ -148,8 +168,7 @@ public final class BatchFile {
         for (Option<?> option : options) {
             Entry value = values.get(option.name());
             if (value != null) {
-                boolean names =
-                        FILE_OPTIONS.contains(option.name()) && value.text().contains(".");
+                boolean names = option.name().equals(STYLE) && !Styles.BUILT_IN.contains(value.text());
                 typed.put(
                         option.name(),
                         names ? value.file().resolveSibling(value.text()).toString() : value.text());

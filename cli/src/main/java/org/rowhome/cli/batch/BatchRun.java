@@ -54,7 +54,7 @@ public final class BatchRun {
         this.folder = folder;
         this.shard = shard;
         this.fetcher = fetcher;
-        ledger = new Ledger(folder);
+        ledger = new Ledger(folder, shard);
     }
 
     /** Runs this shard's part of the jobs, once, and writes the report and the contact sheet. */
@@ -83,6 +83,7 @@ public final class BatchRun {
             ledger.save(
                     folder.resolve(shard.reportName()),
                     new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(report(outcomes)));
+            ledger.sweep();
             return outcomes;
         } finally {
             pool.shutdownNow();

@@ -1,5 +1,6 @@
 package org.rowhome.cli.batch;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -16,9 +17,9 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.rowhome.citygen.Cities;
 import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.file.Folders;
+import org.rowhome.citygen.style.Styles;
 import org.rowhome.ingest.error.InputException;
 
 /**
@@ -27,20 +28,34 @@ import org.rowhome.ingest.error.InputException;
  */
 final class Ledger {
     private final Path folder;
+    private final Path staging;
     private final Map<Path, String> inputs = new ConcurrentHashMap<>();
 
-    Ledger(Path batchFolder) {
+    /** Rowhome's own jars, so that another version or build makes everything again. */
+    private final String program =
+            contents(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                    .filter(jar -> jar.matches(".*rowhome-(ingest|citygen|sim|renderer|cli)-[^/]*\\.jar"))
+                    .sorted()
+                    .map(Path::of)
+                    .toList());
+
+    Ledger(Path batchFolder, Shard shard) {
         folder = batchFolder.resolve(".rowhome");
+        staging = folder.resolve("staging-" + shard.number() + "-of-" + shard.count());
+    }
+
+    /** Removes the files that this shard left half written, in this run or in one that was killed. */
+    void sweep() {
+        Folders.remove(staging);
     }
 
     /** Changes whenever anything changes that the job's output depends on. */
     String recipe(Job job, List<Path> files) {
-        List<String> parts = new ArrayList<>(
-                List.of(Ledger.class.getPackage().getImplementationVersion() + "/" + Cities.GENERATOR_VERSION));
+        List<String> parts = new ArrayList<>(List.of(program));
         files.forEach(file -> parts.add(input(file)));
         Stream.of(job.source().options(), job.options())
                 .forEach(options -> options.forEach((name, value) -> parts.add(name + "="
-                        + (BatchFile.FILE_OPTIONS.contains(name) && Files.isRegularFile(Path.of(value))
+                        + (name.equals(BatchFile.STYLE) && !Styles.BUILT_IN.contains(value)
                                 ? input(Path.of(value))
                                 : value))));
         return hash(String.join("\n", parts));
@@ -68,7 +83,7 @@ final class Ledger {
 
     /** Has a file written here and then moves it into place, so that a killed run leaves no scraps among the outputs. */
     void place(Path output, Consumer<Path> write) {
-        Path staged = folder.resolve(UUID.randomUUID() + ".new");
+        Path staged = staging.resolve(UUID.randomUUID().toString());
         Folders.makeFor(staged);
         write.accept(staged);
         Folders.move(staged, output);

@@ -1,10 +1,14 @@
 package org.rowhome.cli.batch;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.options.Parsers;
 
@@ -27,12 +31,26 @@ public record Shard(int number, int count) {
         long whole = jobs.stream().filter(job -> !job.isTiles()).count();
         List<Job> mine = new ArrayList<>();
         long seen = 0;
-        for (Job job : jobs) {
+        for (Job job : inDrawingOrder(jobs)) {
             if (job.isTiles() || seen++ * count / whole == number - 1) {
                 mine.add(job);
             }
         }
         return mine;
+    }
+
+    /** City by city, and within one so that each picture finds the meshes and shadows of the one before it. */
+    private static List<Job> inDrawingOrder(List<Job> jobs) {
+        Comparator<Job> order = Stream.of("density", "at", "season", "weather", "time", "pitch", "yaw")
+                .map(name -> Comparator.comparing((Job job) -> job.options().getOrDefault(name, "")))
+                .reduce(Comparator::thenComparing)
+                .orElseThrow();
+        return jobs.stream()
+                .collect(Collectors.groupingBy(Job::source, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .flatMap(city -> city.stream().sorted(order))
+                .toList();
     }
 
     /** Every N-th column, since columns differ in cost from edge to middle. */

@@ -10,6 +10,8 @@ import tools.jackson.core.JsonGenerator;
 final class Materials {
     private static final int NEAREST = 9728;
     private static final int NEAREST_MIPMAP_LINEAR = 9986;
+    /** Stands for the light that passes through leaves; without it a crown's cards shade each other black. */
+    private static final double CARD_GLOW = 0.35;
 
     private final Map<Sheet, Integer> indices = new LinkedHashMap<>();
 
@@ -45,18 +47,29 @@ final class Materials {
                 .writeNumberProperty("sampler", filters.indexOf(minFilter(sheet)))
                 .writeEndObject());
         json.writeEndArray().writeArrayPropertyStart("materials");
-        indices.forEach((sheet, index) -> json.writeStartObject()
+        indices.forEach((sheet, index) -> material(json, sheet, index));
+        json.writeEndArray();
+    }
+
+    private static void material(JsonGenerator json, Sheet sheet, int texture) {
+        json.writeStartObject()
                 .writeStringProperty("name", sheet.name())
                 .writeStringProperty("alphaMode", sheet.hasGaps() ? "MASK" : "OPAQUE")
-                .writeBooleanProperty("doubleSided", sheet.use() == Sheet.Use.CARDS)
                 .writeObjectPropertyStart("pbrMetallicRoughness")
                 .writeNumberProperty("metallicFactor", 0)
                 .writeObjectPropertyStart("baseColorTexture")
-                .writeNumberProperty("index", index)
+                .writeNumberProperty("index", texture)
                 .writeEndObject()
-                .writeEndObject()
-                .writeEndObject());
-        json.writeEndArray();
+                .writeEndObject();
+        if (sheet.use() == Sheet.Use.CARDS) {
+            json.writeBooleanProperty("doubleSided", true)
+                    .writeObjectPropertyStart("emissiveTexture")
+                    .writeNumberProperty("index", texture)
+                    .writeEndObject()
+                    .writeName("emissiveFactor")
+                    .writeArray(new double[] {CARD_GLOW, CARD_GLOW, CARD_GLOW}, 0, 3);
+        }
+        json.writeEndObject();
     }
 
     private static int minFilter(Sheet sheet) {

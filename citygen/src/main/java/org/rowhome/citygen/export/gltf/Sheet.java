@@ -1,20 +1,15 @@
 package org.rowhome.citygen.export.gltf;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
-import java.awt.image.IndexColorModel;
-import java.awt.image.Raster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.file.PngStream;
 
 /** One texture and its material: palette indices, with (0, 0) at the bottom left and 0 for clear. */
 public final class Sheet {
@@ -36,20 +31,21 @@ public final class Sheet {
     private final Use use;
     private final int width;
     private final int height;
+    /** As a PNG has them: from the top, with a byte before each row that says it is unfiltered. */
     private final byte[] texels;
     /** The next free column and the bottom row of the open shelf of each height. */
     private final Map<Integer, int[]> shelves = new HashMap<>();
 
-    private final IndexColorModel colours;
+    private final List<Integer> colours;
     private int shelvesTop;
 
-    Sheet(int number, Use use, int width, int height, IndexColorModel colours) {
+    Sheet(int number, Use use, int width, int height, List<Integer> colours) {
         this.number = number;
         this.use = use;
         this.width = width;
         this.height = height;
         this.colours = colours;
-        texels = new byte[width * height];
+        texels = new byte[(1 + width) * height];
     }
 
     public String name() {
@@ -72,7 +68,7 @@ public final class Sheet {
         if (use != Use.PATTERN) {
             return use != Use.COLOURS;
         }
-        return IntStream.range(0, texels.length).anyMatch(i -> texels[i] == 0);
+        return IntStream.range(0, texels.length).anyMatch(i -> texels[i] == 0 && i % (1 + width) != 0);
     }
 
     /** The column and row of a free place on a shelf of a height; null if the sheet is full. */
@@ -92,15 +88,14 @@ public final class Sheet {
     }
 
     void set(int x, int y, int colour) {
-        texels[(height - 1 - y) * width + x] = (byte) colour;
+        texels[(height - 1 - y) * (1 + width) + 1 + x] = (byte) colour;
     }
 
     public byte[] png() {
-        var raster = Raster.createInterleavedRaster(
-                new DataBufferByte(texels, texels.length), width, height, width, 1, new int[] {0}, null);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-            ImageIO.write(new BufferedImage(colours, raster, false, null), "png", out);
+        try (PngStream png = new PngStream(bytes, width, height, colours, true, Map.of())) {
+            png.write(texels);
+            png.finish();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,13 +1,12 @@
 package org.rowhome.citygen.export.gltf;
 
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Tile;
@@ -41,7 +40,7 @@ public final class Sheets {
     private record Art(Swatch swatch, Long2ObjectOpenHashMap<Slot> slots) {}
 
     private final int level;
-    private final IndexColorModel colours;
+    private final List<Integer> colours;
     private final List<Sheet> all = new ArrayList<>();
     private final Map<Drawing, Art> arts = new HashMap<>();
     private final Map<Integer, Sheet> open = new HashMap<>();
@@ -51,7 +50,7 @@ public final class Sheets {
     public Sheets(Style style, int level) {
         this.level = level;
         int[] rgb = Swatch.palette(style);
-        colours = new IndexColorModel(8, rgb.length, rgb, 0, false, 0, DataBuffer.TYPE_BYTE);
+        colours = IntStream.of(rgb).boxed().toList();
         palette = add(Sheet.Use.COLOURS, PALETTE_SIDE, PALETTE_SIDE);
         for (int i = 0; i < rgb.length; i++) {
             palette.set(i % PALETTE_SIDE, i / PALETTE_SIDE, i);
