@@ -82,12 +82,13 @@ public final class FeatureAssembler {
         Set<Long> standsFor = new HashSet<>();
         List<Outline> ofRelations = new ArrayList<>();
         for (Relation relation : data.relations()) {
-            if (relation.isMultipolygon()) {
-                ofRelations.add(Outline.of(relation, data, standsFor));
-            } else if (BuildingTags.namesABuilding(relation.tags())) {
+            boolean building = BuildingTags.namesABuilding(relation.tags());
+            if (building && !relation.isMultipolygon() && groupsBuildings(relation)) {
                 notices.add(
-                        "building skipped: a relation that is not a multipolygon",
+                        "building merged: its members are buildings themselves",
                         new OsmId(OsmId.Type.RELATION, relation.id()));
+            } else if (building || relation.isMultipolygon()) {
+                ofRelations.add(Outline.of(relation, data, standsFor));
             }
         }
         List<Outline> outlines = new ArrayList<>();
@@ -98,6 +99,12 @@ public final class FeatureAssembler {
         }
         outlines.addAll(ofRelations);
         return outlines;
+    }
+
+    private boolean groupsBuildings(Relation relation) {
+        return relation.members().stream()
+                .map(data::wayOf)
+                .anyMatch(way -> way != null && BuildingTags.isBuildingOrPart(Tags.of(way, notices)));
     }
 
     private List<MapPoint> point(Node node) {
@@ -184,7 +191,11 @@ public final class FeatureAssembler {
         List<LineString> lines = linework.lines();
         Geometry shape;
         if (!outline.outerMissing() && Rings.looseEnds(lines).isEmpty()) {
-            shape = frame.clipArea(Rings.assemble(lines));
+            Geometry whole = Rings.assemble(lines);
+            if (whole.isEmpty() && lines.stream().anyMatch(frame::touches)) {
+                notices.add("area skipped: outline encloses nothing", tags.id());
+            }
+            shape = frame.clipArea(whole);
         } else if (lines.stream().noneMatch(frame::touches)) {
             return List.of();
         } else if (kind == MapArea.Kind.PIER && linework.complete()) {

@@ -57,7 +57,15 @@ final class Rings {
         Set<Geometry> seen = new HashSet<>();
         return lines.size() < 2
                 ? lines
-                : lines.stream().filter(line -> seen.add(line.norm())).toList();
+                : lines.stream().filter(line -> seen.add(normal(line))).toList();
+    }
+
+    /** The same for either direction and, in a ring, for any start. */
+    private static Geometry normal(LineString line) {
+        return (line.isClosed() && line.getNumPoints() > 3
+                        ? MapFrame.FACTORY.createPolygon(line.getCoordinates())
+                        : line)
+                .norm();
     }
 
     /** The points at which an odd number of lines end. */
@@ -80,8 +88,10 @@ final class Rings {
             Polygonizer polygonizer = new Polygonizer();
             polygonizer.add(OverlayNGRobust.union(MapFrame.FACTORY.buildGeometry(lines)));
             for (Object face : polygonizer.getPolygons()) {
-                faces.add((Polygon) face);
+                faces.add((Polygon) ((Polygon) face).norm());
             }
+            // The polygonizer's order, and where its rings start, differ from run to run.
+            faces.sort(Polygon::compareTo);
         }
         return faces;
     }

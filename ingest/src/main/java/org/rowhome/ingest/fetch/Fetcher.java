@@ -44,7 +44,7 @@ public final class Fetcher {
             throw new OptionException("place", "expected a name");
         }
         return Neighbourhoods.find(name)
-                .map(box -> new FoundPlace(name.strip(), box))
+                .map(box -> new FoundPlace(name.strip() + ", a built-in neighbourhood of Philadelphia", box))
                 .orElseGet(() -> search(name.strip()));
     }
 
@@ -65,7 +65,10 @@ public final class Fetcher {
             return cache.get("overpass", key, file -> {
                 new PoliteClient("Overpass", settings, progress)
                         .download(settings.overpass(), "data=" + encode(query), file);
-                OsmFiles.verify(file);
+                if (!OsmFiles.hasWays(file)) {
+                    throw new IOException("it has no streets or buildings inside " + box.text()
+                            + " (west,south,east,north: longitude comes first)");
+                }
             });
         } catch (IOException e) {
             throw failure("Overpass", settings.overpass(), e);

@@ -51,7 +51,9 @@ final class PoliteClient {
                     return;
                 }
                 if (!BUSY.contains(status)) {
-                    throw new IOException("it answered HTTP " + status);
+                    String moved = connection.getHeaderField("Location");
+                    throw new IOException(
+                            "it answered HTTP " + status + (moved == null ? "" : ", and has moved to " + moved));
                 }
                 long asked = connection.getHeaderFieldLong("Retry-After", -1);
                 long askedMillis = asked >= 0

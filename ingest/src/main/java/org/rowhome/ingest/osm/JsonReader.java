@@ -1,5 +1,6 @@
 package org.rowhome.ingest.osm;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import tools.jackson.core.JacksonException;
@@ -13,9 +14,11 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Streams Overpass JSON or GeoJSON, holding one element at a time. */
 final class JsonReader {
+    static final char RECORD_SEPARATOR = 0x1e;
+
     private static final JsonMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .enable(JsonReadFeature.ALLOW_RS_CONTROL_CHAR, JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
 
     private JsonReader() {}
@@ -36,6 +39,22 @@ final class JsonReader {
                                     : " at line " + e.getLocation().getLineNr()) + ": " + e.getOriginalMessage(),
                     e);
         }
+    }
+
+    /** Reads GeoJSON text sequences. Jackson's own switch for their separator misses one at the end of its buffer. */
+    static void readSequence(InputStream in, Sink sink) throws IOException {
+        read(
+                new FilterInputStream(in) {
+                    @Override
+                    public int read(byte[] bytes, int offset, int length) throws IOException {
+                        int count = super.read(bytes, offset, length);
+                        for (int i = offset; i < offset + count; i++) {
+                            bytes[i] = bytes[i] == RECORD_SEPARATOR ? (byte) ' ' : bytes[i];
+                        }
+                        return count;
+                    }
+                },
+                sink);
     }
 
     private static void readRoot(JsonParser parser, Sink sink) throws IOException {

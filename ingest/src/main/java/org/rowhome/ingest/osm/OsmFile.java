@@ -54,6 +54,8 @@ final class OsmFile {
                 pbf.read(in, sink);
             } else if (text.startsWith("<") && !isWebPage(text)) {
                 XmlReader.read(in, sink, number);
+            } else if (head.startsWith(JsonReader.RECORD_SEPARATOR + "{")) {
+                JsonReader.readSequence(in, sink);
             } else if (text.startsWith("{")) {
                 JsonReader.read(in, sink);
             } else {
@@ -72,10 +74,18 @@ final class OsmFile {
 
     private InputStream unpacked(InputStream in) throws IOException {
         String head = head(in);
-        if (head.startsWith("\u001f\u008b")) {
-            return capped(new GZIPInputStream(in, BUFFER_BYTES));
+        try {
+            if (head.startsWith("\u001f\u008b")) {
+                return capped(new GZIPInputStream(in, BUFFER_BYTES));
+            }
+            return head.startsWith("BZh") ? capped(new BZip2CompressorInputStream(in, true)) : in;
+        } catch (IOException e) {
+            throw cannotUnpack(e);
         }
-        return head.startsWith("BZh") ? capped(new BZip2CompressorInputStream(in, true)) : in;
+    }
+
+    private static IOException cannotUnpack(IOException cause) {
+        return new IOException("the packed data is truncated or damaged; download it again", cause);
     }
 
     private InputStream capped(InputStream unpacking) {
@@ -89,7 +99,12 @@ final class OsmFile {
 
                     @Override
                     public int read(byte[] bytes, int offset, int length) throws IOException {
-                        int read = super.read(bytes, offset, length);
+                        int read;
+                        try {
+                            read = super.read(bytes, offset, length);
+                        } catch (IOException e) {
+                            throw cannotUnpack(e);
+                        }
                         count += read;
                         if (count > cap) {
                             throw new IOException("it unpacks to more than " + (cap >> 20) + " MB (the limit is "

@@ -43,9 +43,18 @@ public final class OsmFiles {
         }
     }
 
-    /** Refuses a file that is not whole OpenStreetMap data, without keeping any of it. */
-    public static void verify(Path path) throws IOException {
-        new OsmFile(path, 0, true).read(new Sink() {});
+    /** Reads to the end without keeping anything, and so refuses a file that is not whole OpenStreetMap data. */
+    public static boolean hasWays(Path path) throws IOException {
+        var sink = new Sink() {
+            boolean found;
+
+            @Override
+            public void way(Way way) {
+                found = true;
+            }
+        };
+        new OsmFile(path, 0, true).read(sink);
+        return sink.found;
     }
 
     private static OsmData whole(List<OsmFile> files, Limits limits) {

@@ -32,6 +32,12 @@ final class PbfReader {
     private static final double NANO = 1e-9;
     private static final Set<String> KNOWN_FEATURES = Set.of("OsmSchema-V0.6", "DenseNodes", "LocationsOnWays");
 
+    private static final class UnknownPackingException extends IOException {
+        UnknownPackingException() {
+            super("its blocks are packed with neither zlib nor LZ4; rewrite it with 'osmium cat'");
+        }
+    }
+
     private final List<List<PbfBlock.IdRange>> index = new ArrayList<>();
 
     void read(InputStream in, Sink sink) throws IOException {
@@ -82,6 +88,9 @@ final class PbfReader {
             if (e.getCause() instanceof Error error) {
                 throw error;
             }
+            if (e.getCause() instanceof UnknownPackingException unknown) {
+                throw unknown;
+            }
             throw new IOException(
                     "the PBF data is damaged ("
                             + Objects.requireNonNullElse(e.getCause(), e).getMessage() + "); download it again",
@@ -117,7 +126,7 @@ final class PbfReader {
             return blob.getRaw().toByteArray();
         }
         if (!blob.hasZlibData() && !blob.hasLz4Data()) {
-            throw new IOException("its blocks are packed with neither zlib nor LZ4; rewrite it with 'osmium cat'");
+            throw new UnknownPackingException();
         }
         try (InputStream in = blob.hasZlibData()
                 ? zlib(blob)

@@ -8,8 +8,16 @@ public final class TagList {
 
     private final String[] pairs;
 
+    /** One bit for each key, by its hash. Most questions are about keys that are absent, and this answers them. */
+    private final long keyBits;
+
     TagList(String[] pairs) {
         this.pairs = pairs;
+        long bits = 0;
+        for (int i = 0; i < pairs.length; i += 2) {
+            bits |= 1L << pairs[i].hashCode();
+        }
+        keyBits = bits;
     }
 
     public static TagList of(List<String> keysAndValues) {
@@ -19,6 +27,9 @@ public final class TagList {
     /** The value, or the empty string. */
     public String get(String key) {
         int hash = key.hashCode();
+        if ((keyBits & (1L << hash)) == 0) {
+            return "";
+        }
         for (int i = 0; i < pairs.length; i += 2) {
             if (pairs[i].hashCode() == hash && pairs[i].equals(key)) {
                 return pairs[i + 1];

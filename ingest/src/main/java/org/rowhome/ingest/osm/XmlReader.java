@@ -51,8 +51,15 @@ final class XmlReader {
                 throw cause;
             }
             throw new IOException(
-                    "the XML is truncated or malformed: "
-                            + String.valueOf(e.getMessage()).replace('\n', ' '),
+                    "the XML is truncated or malformed"
+                            + (e.getLocation() == null
+                                    ? ""
+                                    : " at line " + e.getLocation().getLineNumber()) + ": "
+                            + String.valueOf(e.getMessage())
+                                    .lines()
+                                    .findFirst()
+                                    .orElse("")
+                                    .strip(),
                     e);
         }
     }
@@ -194,7 +201,7 @@ final class XmlReader {
     private void skip() throws XMLStreamException {
         for (int depth = 1; depth > 0; depth += nextChild() ? 1 : -1) {
             if (depth > MAX_DEPTH) {
-                throw new XMLStreamException("elements are nested more than " + MAX_DEPTH + " deep", xml.getLocation());
+                throw new XMLStreamException("elements are nested more than " + MAX_DEPTH + " deep");
             }
         }
     }

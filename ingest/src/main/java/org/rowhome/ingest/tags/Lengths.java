@@ -1,5 +1,6 @@
 package org.rowhome.ingest.tags;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -18,8 +19,8 @@ final class Lengths {
         private static final String NUMBER = "(\\d+(?:\\.\\d*|,(?!\\d{3}(?!\\d))\\d+)?|\\.\\d+)";
 
         static final Pattern LENGTH = Pattern.compile("[~≈]?(?:" + NUMBER + " ?[-–] ?)?" + NUMBER
-                + " ?(?:(m|met(?:er|re)s?|cm|km|in|[\"″”])|(['′’]|ft|feet|foot)\\.? ?(?:" + NUMBER
-                + " ?(?:[\"″”]|''|in|inch|inches)?)?)?\\.?");
+                + " ?(?:(m|met(?:er|re)s?|cm|km|in|[\"”]|′′)|(['′’]|ft|feet|foot)\\.? ?(?:" + NUMBER
+                + " ?(?:[\"”]|['′’]{2}|in|inch|inches)?)?)?\\.?");
     }
 
     private Lengths() {}
@@ -40,8 +41,10 @@ final class Lengths {
         if (isBare(text)) {
             return Double.parseDouble(text);
         }
+        // Full-width digits and no-break spaces become the ordinary ones, and a double prime two single ones.
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
         Double largest = null;
-        for (String item : text.replace('\u00a0', ' ').toLowerCase(Locale.ROOT).split(";", -1)) {
+        for (String item : plain.toLowerCase(Locale.ROOT).split(";", -1)) {
             if (!item.isBlank()) {
                 Double value = one(String.join(" ", item.strip().split("\\s+", -1)), unitAllowed);
                 if (value == null) {
@@ -75,7 +78,7 @@ final class Lengths {
         return switch (Objects.requireNonNullElse(match.group(3), "m")) {
             case "cm" -> value / 100;
             case "km" -> value * 1000;
-            case "in", "\"", "″", "”" -> value * INCH_METRES;
+            case "in", "\"", "′′", "”" -> value * INCH_METRES;
             default -> value;
         };
     }

@@ -2,6 +2,7 @@ package org.rowhome.ingest.tags;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.ingest.feature.Address;
 import org.rowhome.ingest.feature.Notices;
@@ -29,6 +30,13 @@ public record Tags(OsmId id, TagList values, Notices notices) {
             return value;
         }
         int end = value.indexOf(';');
+        if (end >= 0 && value.substring(0, end).isBlank()) {
+            return Stream.of(value.split(";", -1))
+                    .filter(item -> !item.isBlank())
+                    .findFirst()
+                    .map(Tags::keyword)
+                    .orElse("");
+        }
         return (end < 0 ? value : value.substring(0, end))
                 .strip()
                 .toLowerCase(Locale.ROOT)
