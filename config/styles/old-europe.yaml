@@ -76,7 +76,7 @@ buildings:
     cornices: [stone, bracketed]
     roof-shapes: [mansard, hipped, hipped]
     walls: {ashlar: [stone, stucco], plaster: [white, stucco, ochre, rose]}
-    roofs: {slates: [slate], pantiles: [terracotta, terracotta, brick-orange], seams: [silver, teal]}
+    roofs: {pantiles: [terracotta, terracotta, terracotta, brick, brick-orange, brownstone], slates: [slate, slate]}
     trim: [white, stone]
     paint: [green, iron, wood, blue]
     features: {balconies: 0.5, dormers: 0.9, chimneys: 1, stone-base: 0.8, string-courses: 1, quoins: 0.5,
@@ -141,7 +141,7 @@ buildings:
     cornices: [stone]
     roof-shapes: [gabled]
     walls: {ashlar: [stone, granite], plaster: [white]}
-    roofs: {pantiles: [terracotta], seams: [teal]}
+    roofs: {pantiles: [terracotta, terracotta, brick], seams: [teal]}
     trim: [stone, granite]
     paint: [wood, green]
     features: {all-round: 1, piers: 1, plinth: 1, quoins: 1, steeple: 0.9}
@@ -157,7 +157,7 @@ buildings:
     cornices: [stone]
     roof-shapes: [hipped, mansard]
     walls: {ashlar: [stone, white], plaster: [ochre]}
-    roofs: {seams: [teal], pantiles: [terracotta]}
+    roofs: {pantiles: [terracotta, brick], slates: [slate], seams: [teal]}
     trim: [white]
     paint: [wood, green]
     features: {all-round: 1, portico: 0.6, stone-base: 1, string-courses: 1, quoins: 1, flag: 1, dormers: 0.6}

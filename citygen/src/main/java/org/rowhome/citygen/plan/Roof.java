@@ -14,5 +14,9 @@ import org.rowhome.ingest.feature.RoofShape;
  */
 public record Roof(
         RoofShape shape, List<Integer> gables, int mainWall, int spanTexels, int overhangTexels, int depthTexels) {
+    /** The steep, lower slope of a mansard. */
+    public static final int MANSARD_TEXELS = 14;
+
+    public static final int MANSARD_PX = 56;
     public static final Roof FLAT = new Roof(RoofShape.FLAT, List.of(), 0, 0, 0, 0);
 }

@@ -36,7 +36,7 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
 
     private static final int USUAL_HEIGHT_PX = 220;
 
-    Building plan(Footprint footprint, Shape curb) {
+    Building plan(Footprint footprint, Shape curb, Frontages frontages) {
         BuildingFacts facts = footprint.facts();
         Surroundings around = new Surroundings(
                 footprint,
@@ -47,7 +47,10 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
         List<Abutment> abutments = around.abutments(metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres));
         List<Wall> walls = around.walls(abutments);
         int front = around.front(
-                walls, footprint.squareMetres() < HOUSE_SQUARE_METRES || facts.use() == MapBuilding.Use.WORSHIP);
+                walls,
+                footprint.squareMetres() < HOUSE_SQUARE_METRES || facts.use() == MapBuilding.Use.WORSHIP,
+                frontages,
+                address(footprint));
         Edge frontEdge = front < 0 ? null : around.edges().get(front);
         Dice own = Dice.of(seed, footprint.id());
         Dice run = new Dice(run(footprint, frontEdge).id());

@@ -52,7 +52,8 @@ final class Claddings {
         if (colour != null) {
             return new Cladding(plain.material(), nearest(colour, style));
         }
-        return ramps.isEmpty() || plain.material().compareTo(Material.ASHLAR) > 0
+        return ramps.isEmpty()
+                        || (plain.material().compareTo(Material.ASHLAR) > 0 && plain.material() != Material.PANTILES)
                 ? plain
                 : new Cladding(plain.material(), dice.pick(ramps));
     }

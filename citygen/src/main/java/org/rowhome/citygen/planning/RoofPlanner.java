@@ -31,8 +31,7 @@ record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int 
     private static final int MAX_MAPPED_SPAN_TEXELS = 800;
     private static final int STEEP_SPAN_TEXELS = 96;
     private static final int OVERHANG_TEXELS = 6;
-    private static final int MANSARD_TEXELS = 14;
-    private static final int ROOF_STOREY_PX = 56;
+
     private static final double HOUSE_SQUARE_METRES = 320;
     /** A skeleton's time grows with the cube of the walls. */
     private static final int MAX_PITCHED_WALLS = 240;
@@ -67,7 +66,9 @@ record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int 
                 : layout(shape, main);
         int overhang =
                 ridged && shape != RoofShape.MANSARD && type.has(Feature.OVERHANG, run, own) ? OVERHANG_TEXELS : 0;
-        int span = Math.min(layout.spanTexels(), shape == RoofShape.MANSARD ? MANSARD_TEXELS : Integer.MAX_VALUE);
+        // Where flat roofs are usual, so is a flat top on a mansard.
+        boolean flatTopped = shape == RoofShape.MANSARD && type.roofs().containsKey(BuildingType.Material.COATING);
+        int span = flatTopped ? Math.min(layout.spanTexels(), Roof.MANSARD_TEXELS) : layout.spanTexels();
         double pitch = pitch(shape, span, overhang > 0);
         Integer mapped = mappedRisePx();
         if (mapped == null && ridged && shape != RoofShape.MANSARD && facts.heightMetres() != null) {
@@ -79,7 +80,7 @@ record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int 
         int rise = mapped != null
                 ? mapped
                 : shape == RoofShape.MANSARD
-                        ? ROOF_STOREY_PX
+                        ? Roof.MANSARD_PX + Math.max(0, span - Roof.MANSARD_TEXELS) / 4
                         : (int) Math.max(2, Math.round(pitch * (span + overhang)));
         return new Planned(new Roof(shape, layout.gables(), main, span, overhang, depth), rise);
     }
@@ -114,7 +115,7 @@ record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int 
         if (height != null && height > 0) {
             return Math.max(2, Grid.heightPx(height));
         }
-        return levels != null && levels >= 1 ? Integer.valueOf((int) (levels * ROOF_STOREY_PX)) : null;
+        return levels != null && levels >= 1 ? Integer.valueOf((int) (levels * Roof.MANSARD_PX)) : null;
     }
 
     private Layout layout(RoofShape shape, int main) {
@@ -137,14 +138,14 @@ record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int 
             boolean house = footprint.squareMetres() < HOUSE_SQUARE_METRES && front >= 0 && edges.size() <= 6;
             List<Integer> attached = house ? gables().alongside(edges.get(front), ends) : gables().attached(ends);
             if (shape == RoofShape.MANSARD) {
-                return measured(attached, MANSARD_TEXELS);
+                return measured(attached, limit);
             }
             Layout row = measured(attached, MAX_ROW_SPAN_TEXELS + 1);
             if (row.spanTexels() <= MAX_ROW_SPAN_TEXELS) {
                 return row;
             }
         }
-        return measured(ends ? gables().ends() : List.of(), shape == RoofShape.MANSARD ? MANSARD_TEXELS : limit);
+        return measured(ends ? gables().ends() : List.of(), limit);
     }
 
     private Layout measured(List<Integer> gables, int limit) {

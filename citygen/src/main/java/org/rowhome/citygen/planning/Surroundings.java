@@ -16,6 +16,7 @@ import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Abutment;
 import org.rowhome.citygen.plan.Wall;
+import org.rowhome.ingest.feature.Address;
 import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapPoint;
 
@@ -110,8 +111,8 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
         return walls;
     }
 
-    /** The wall that best suits a street door, or -1: near the curb, and the narrow end of a house but the long side of a hall. */
-    int front(List<Wall> walls, boolean house) {
+    /** The wall that best suits a street door, or -1: on its own street, near the curb, and the narrow end of a house but the long side of a hall. */
+    int front(List<Wall> walls, boolean house, Frontages frontages, @Nullable Address address) {
         int best = -1;
         double bestCost = Double.POSITIVE_INFINITY;
         for (int i = 0; i < edges.size() && footprint.standsOnGround(); i++) {
@@ -119,8 +120,11 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
             if (walls.get(i) != Wall.PARTY && length >= MIN_FRONT_TEXELS) {
                 double cost = (house ? length + 6 * Math.max(0, 64 - length) : -Math.min(length, 500))
                         - (hasEntrance(i) ? 300 : 0);
-                if (cost < bestCost) {
-                    cost += 3 * doorway(i, length / 2);
+                double walk =
+                        cost - Frontages.MOST_WORTH < bestCost ? doorway(i, length / 2) : Double.POSITIVE_INFINITY;
+                if (Double.isFinite(walk)) {
+                    cost += 3 * walk
+                            - frontages.worth(edges.get(i), edges.get(i).at(length / 2, walk), address);
                     if (cost < bestCost) {
                         best = i;
                         bestCost = cost;

@@ -67,7 +67,7 @@ public enum Covering implements Drawing {
 
     private static Tile pantiles(int level) {
         int width = level == 0 ? 6 : 4;
-        int height = level == 0 ? 8 : 6;
+        int height = 8 >> level;
         Tile tile = new Tile(12 * width, 12 * height);
         for (int row = 0; row < 12; row++) {
             for (int column = 0; column < 12; column++) {
@@ -83,7 +83,7 @@ public enum Covering implements Drawing {
                     if (Dice.of(row, column).chance(0.3)) {
                         tile.row(x + 3, y + 1, 2, Ink.BASE.tone(1));
                     }
-                } else if (level == 1 || Dice.of(row / 2, column).chance(0.55)) {
+                } else {
                     tile.bar(x, y, height, Ink.BASE.tone(-1));
                 }
             }

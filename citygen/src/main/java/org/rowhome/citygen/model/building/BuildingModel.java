@@ -33,7 +33,7 @@ public final class BuildingModel {
                 wall(frame, new Fenestration(wall), walls);
             }
         }
-        RoofModel.build(mesh, building, finishes.style(), finishes.dice(), finishes.wall(), finishes.trim());
+        RoofModel.build(mesh, building, finishes.style(), finishes.dice(), finishes::facing, finishes.trim());
     }
 
     private static void wall(Frame frame, Fenestration openings, List<WallPlan> all) {

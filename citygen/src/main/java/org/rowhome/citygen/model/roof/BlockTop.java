@@ -29,6 +29,7 @@ record BlockTop(Roofer roofer, Plot plot) {
         BARE,
         CONDENSERS,
         AIR_HANDLER,
+        COOLING,
         ROOFLIGHTS,
         LANTERNS,
         VENTS,
@@ -41,18 +42,22 @@ record BlockTop(Roofer roofer, Plot plot) {
         Dice dice = roofer.dice();
         Pad all = plot.all();
         landmarks(dice, all);
-        int bay = (int) Math.max(BAY_TEXELS, Math.sqrt((double) all.width() * all.depth() / MAX_BAYS));
+        int bay = (int) Math.max(
+                Math.min(2 * BAY_TEXELS, Math.max(BAY_TEXELS, Math.sqrt(plot.area()) / 5)),
+                Math.sqrt((double) all.width() * all.depth() / MAX_BAYS));
         int columns = Math.max(1, (all.width() + bay / 3) / bay);
         int rows = Math.max(1, (all.depth() + bay / 3) / bay);
         int width = (all.width() - 8) / columns;
         int depth = (all.depth() - 8) / rows;
         List<Use> themes = themes(dice);
+        int zoneColumns = columns * rows > 12 ? 3 : 1;
         for (int row = 0; row < rows; row++) {
             for (int column = 0; column < columns; column++) {
                 int u = 4 + column * width;
                 int out = 4 + row * depth;
-                Dice zone = dice.on(column / 3).on(row / 2);
-                Dice own = zone.on(column).on(row);
+                Dice zone = dice.on(column / zoneColumns).on(row / 2);
+                // The bays of one row in a zone are alike, so that their plant stands in line.
+                Dice own = zone.on(row);
                 Use theme = zone.on("theme").pick(themes);
                 boolean spreads = theme.compareTo(Use.SOLAR) >= 0 || theme == Use.LANTERNS || theme == Use.ROOFLIGHTS;
                 if (columns * rows > 8 && zone.on("recoated").chance(0.25)) {
@@ -84,7 +89,8 @@ record BlockTop(Roofer roofer, Plot plot) {
                                                 Use.AIR_HANDLER,
                                                 Use.AIR_HANDLER,
                                                 Use.VENTS,
-                                                Use.ROOFLIGHTS)),
+                                                Use.ROOFLIGHTS,
+                                                Use.COOLING)),
                         own);
             }
         }
@@ -173,15 +179,20 @@ record BlockTop(Roofer roofer, Plot plot) {
         switch (use) {
             case CONDENSERS -> {
                 Pad rack = pad.middle(
-                        Math.min(pad.width(), 20 * dice.on("units").between(2, 5)),
+                        Math.min(pad.width(), 20 * (dice.on("units").between(1, 4) + pad.width() / 80)),
                         Math.min(pad.depth(), dice.on("rows").chance(0.5) ? 20 : 46));
                 rack.paint(Skin.of(Ramp.SLATE).toned(-1), 3);
                 rack.grid(Plant.CONDENSER_TEXELS, Plant.CONDENSER_TEXELS, 6, 10)
                         .forEach(unit -> Plant.condenser(unit, casing));
             }
             case AIR_HANDLER -> airHandler(pad, casing, dice);
-            case ROOFLIGHTS -> pad.grid(26, 18, 30, 44).forEach(Plant::rooflight);
-            case LANTERNS -> pad.grid(pad.width() / 12 * 12 - 10, 30, 0, 30).forEach(Plant::lantern);
+            case COOLING ->
+                pad.middle(Math.min(pad.width(), 150), Math.min(pad.depth(), 48))
+                        .grid(44, 44, 4, 0)
+                        .forEach(cell -> Plant.coolingTower(cell, casing));
+            case ROOFLIGHTS ->
+                (pad.width() > 150 ? pad.grid(50, 34, 56, 70) : pad.grid(26, 18, 30, 44)).forEach(Plant::rooflight);
+            case LANTERNS -> pad.grid(pad.width() / 12 * 12 - 10, 30, 0, 40).forEach(Plant::lantern);
             case VENTS -> {
                 pad.middle(Math.min(pad.width(), 72), 10).grid(10, 10, 12, 0).forEach(vent -> Plant.vent(vent, dice));
                 Plant.hatch(pad.part(0, 0, 18, 14), casing);
@@ -206,13 +217,13 @@ record BlockTop(Roofer roofer, Plot plot) {
 
     private static void airHandler(Pad bay, Skin casing, Dice dice) {
         Pad pad = dice.on("about").chance(0.5) ? bay.turned().turned() : bay;
-        int width = Math.min(pad.width(), dice.on("length").between(44, 84));
-        int depth = Math.min(pad.depth(), dice.on("depth").between(28, 38));
+        int width = Math.min(pad.width(), dice.on("length").between(44, 84) + pad.width() / 6);
+        int depth = Math.min(pad.depth(), dice.on("depth").between(24, 32) + pad.depth() / 12);
         if (width < 40 || depth < 26) {
             return;
         }
         int out = dice.on("out").below(pad.depth() - depth + 1);
-        Plant.airHandler(pad.part(0, out, width, depth), casing, dice.on("tall").between(18, 28));
+        Plant.airHandler(pad.part(0, out, width, depth), casing, dice.on("tall").between(16, 22) + pad.depth() / 16);
         if (pad.width() - width > 24) {
             Plant.duct(pad.part(width, out + depth / 2 - 5, pad.width() - width, 10));
         }

@@ -13,9 +13,9 @@ import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Elevation;
+import org.rowhome.citygen.plan.Roof;
 import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Ramp;
-import org.rowhome.ingest.feature.RoofShape;
 
 /** A coated deck inside a parapet or a kerb, and what stands on it. */
 final class FlatRoof {
@@ -47,7 +47,7 @@ final class FlatRoof {
         int top = roofer.building().topPx();
         Plot plot = deck(roofer, outline, top);
         if (roofer.level() < 3) {
-            Skin kerb = roofer.building().roof().shape() == RoofShape.MANSARD
+            Skin kerb = roofer.building().roof().spanTexels() <= Roof.MANSARD_TEXELS
                     ? roofer.trim()
                     : roofer.slopes().with(Plain.PLAIN).toned(1);
             rim(roofer, outline, kerb, 3, 2, top + 2);

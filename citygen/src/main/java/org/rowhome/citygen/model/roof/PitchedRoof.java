@@ -1,6 +1,7 @@
 package org.rowhome.citygen.model.roof;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,12 +32,7 @@ final class PitchedRoof {
         List<Edge> walls = building.footprint().edges();
         Edge main = walls.get(roof.mainWall());
         if (roof.depthTexels() == 0) {
-            cover(
-                    roofer,
-                    building.footprint(),
-                    main,
-                    roof.gables()::contains,
-                    wall -> building.walls().get(wall) == Wall.PARTY);
+            cover(roofer, building.footprint(), main, roof.gables()::contains, building.walls()::get);
             return;
         }
         Envelope extent = building.footprint().extentFrom(main);
@@ -58,7 +54,7 @@ final class PitchedRoof {
                     block,
                     main,
                     edge -> roof.gables().contains(beneath.get(edge)),
-                    edge -> beneath.get(edge) >= 0 && building.walls().get(beneath.get(edge)) == Wall.PARTY);
+                    edge -> beneath.get(edge) < 0 ? Wall.BACK : building.walls().get(beneath.get(edge)));
         }
         for (Polygon wing : Overlay.polygons(Overlay.difference(footprint, front))) {
             if (wing.getArea() > MIN_WING_AREA) {
@@ -81,21 +77,23 @@ final class PitchedRoof {
                 .orElse(-1);
     }
 
-    private static void cover(Roofer roofer, Shape outline, Edge main, IntPredicate gable, IntPredicate party) {
+    private static void cover(Roofer roofer, Shape outline, Edge main, IntPredicate gable, IntFunction<Wall> facing) {
+        IntPredicate party = edge -> facing.apply(edge) == Wall.PARTY;
         Section section = new Section(roofer.building().roof(), roofer.risePx());
         Skeleton skeleton = Skeleton.of(outline, section.stages(outline, gable, party, main));
         Slopes slopes = new Slopes(
                 roofer,
-                section,
+                section.closingAt(skeleton.time()),
                 outline.edges().stream()
                         .map(edge -> Frame.of(roofer.mesh(), edge, roofer.eavePx()))
                         .toList(),
+                facing,
                 skeleton,
                 roofer.slopes());
-        slopes.build(party);
+        slopes.build();
         skeleton.top().forEach(top -> FlatRoof.onSlopes(roofer, top));
         if (roofer.level() < 4) {
-            new SlopeFittings(slopes, main).build(party);
+            new SlopeFittings(slopes, main).build();
         }
     }
 }

@@ -64,6 +64,19 @@ final class Plant {
         }
     }
 
+    static void coolingTower(Pad pad, Skin casing) {
+        Pad top = pad.block(casing, 34);
+        if (pad.level() < 3) {
+            pad.sides()
+                    .forEach(side -> side.part(6, 0, 32, side.depth())
+                            .face(casing.toned(-1).with(Fitting.LOUVRES).onLayer(2), 4, 24));
+            top.centre().lathe(casing, 8, 16, 0, 14, 6);
+        }
+        if (pad.level() < 4) {
+            top.raised(pad.level() < 3 ? 6 : 0).middle(22, 22).lay(casing.with(Fitting.BIG_FAN), 2);
+        }
+    }
+
     /** Runs along the pad, and turns down into the roof at its far end. */
     static void duct(Pad pad) {
         Pad run = pad.part(0, 0, pad.width() - pad.depth(), pad.depth());

@@ -1,18 +1,21 @@
 package org.rowhome.citygen.model.roof;
 
+import java.util.function.Function;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.style.Style;
 
 /** Everything above a building's eaves. The facades end at {@code Elevation.eavePx}, a parapet's outer face included. */
 public final class RoofModel {
     private RoofModel() {}
-    /** {@code wall} is for gable ends, chimneys and steeples, and {@code trim} for their dressings. */
-    public static void build(MeshBuilder mesh, Building building, Style style, Dice dice, Skin wall, Skin trim) {
-        Roofer roofer = new Roofer(mesh, building, style, dice.on("roof"), wall, trim);
+    /** {@code walls} is for gable ends, chimneys and steeples, and {@code trim} for their dressings. */
+    public static void build(
+            MeshBuilder mesh, Building building, Style style, Dice dice, Function<Wall, Skin> walls, Skin trim) {
+        Roofer roofer = new Roofer(mesh, building, style, dice.on("roof"), walls, trim);
         switch (building.roof().shape()) {
             case FLAT -> FlatRoof.behindParapet(roofer, building.footprint());
             case SKILLION -> Skillion.build(roofer);

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.pattern.Plain;
 import org.rowhome.citygen.art.roof.Covering;
@@ -24,13 +27,27 @@ import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.RoofShape;
 
 /** What every part of one roof is built with. */
-record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Skin wall, Skin trim) {
+record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Function<Wall, Skin> walls, Skin trim) {
     private static final List<String> PLAIN_COATINGS = List.of("granite", "slate", "concrete", "silver");
     private static final Set<Material> SLOPING =
             EnumSet.of(Material.SLATES, Material.PANTILES, Material.SEAMS, Material.GLASS);
 
+    private static final Set<Integer> VIVID = Stream.of(
+                    Ramp.RED, Ramp.YELLOW, Ramp.GREEN, Ramp.TEAL, Ramp.BLUE, Ramp.PLUM)
+            .map(Ramp::ordinal)
+            .collect(Collectors.toSet());
+
     int level() {
         return mesh.level();
+    }
+
+    Skin wall() {
+        return walls.apply(Wall.FRONT);
+    }
+
+    /** What a chimney is built of: the walls' own masonry, unless that is painted or glazed. */
+    Skin stack() {
+        return VIVID.contains(wall().paint() & 0xFF) ? Skin.of(Ramp.STUCCO).toned(-1) : wall();
     }
 
     BuildingType type() {
@@ -71,7 +88,11 @@ record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Skin 
             cladding = choices.isEmpty()
                     ? new Cladding(Material.SLATES, Ramp.SLATE.key())
                     : chooser.on("slopes").pick(choices);
-            tone = chooser.on("weathered").chance(0.4) ? -1 : 0;
+            // Dark ramps have no steps to spare, and paint on tin is dull.
+            int ramp = style.ramp(cladding.ramp());
+            tone = ramp == Ramp.SLATE.ordinal() || ramp == Ramp.PLUM.ordinal()
+                    ? 0
+                    : ramp == Ramp.RED.ordinal() ? -1 : chooser.on("weathered").chance(0.7) ? -1 : 0;
         }
         boolean scalloped = building.roof().shape() == RoofShape.MANSARD
                 && run().on("scales").chance(0.6);

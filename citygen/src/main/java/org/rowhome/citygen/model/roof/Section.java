@@ -23,8 +23,8 @@ record Section(Roof roof, int risePx) {
     private static final double[][] GAMBREL = {{0, 0}, {0.3, 0.65}, {1, 1}};
     private static final double[][] CURVED = {{0, 0}, {0.05, 0.31}, {0.19, 0.59}, {0.41, 0.81}, {0.69, 0.95}, {1, 1}};
 
-    boolean isStraight() {
-        return Arrays.stream(bends()).allMatch(bend -> bend[0] == bend[1]);
+    boolean takesWindows() {
+        return roof.shape() == RoofShape.MANSARD || Arrays.stream(bends()).allMatch(bend -> bend[0] == bend[1]);
     }
 
     /** Pixels up for each unit of time. Where only rounding keeps it from a quarter, it is that, so that tiles fall on pixels. */
@@ -47,6 +47,12 @@ record Section(Roof roof, int risePx) {
                         + (share - bends[i - 1][0])
                                 / (bends[i][0] - bends[i - 1][0])
                                 * (bends[i][1] - bends[i - 1][1]));
+    }
+
+    /** Steeper if need be, so that a roof that closes early, as a half hip may, still reaches its height. */
+    Section closingAt(double time) {
+        boolean early = time < roof.spanTexels() - 2 && roof.depthTexels() == 0 && roof.shape() != RoofShape.MANSARD;
+        return early ? new Section(roof, (int) Math.round(risePx * risePx / heightAt(time))) : this;
     }
 
     /** {@code main} is the wall that the main slope faces. */
@@ -101,6 +107,14 @@ record Section(Roof roof, int risePx) {
         return switch (roof.shape()) {
             case HALF_HIPPED -> HALF_HIPPED;
             case GAMBREL -> GAMBREL;
+            case MANSARD ->
+                roof.spanTexels() <= Roof.MANSARD_TEXELS
+                        ? STRAIGHT
+                        : new double[][] {
+                            {0, 0},
+                            {Roof.MANSARD_TEXELS / run(), Math.min(0.9, (double) Roof.MANSARD_PX / risePx)},
+                            {1, 1}
+                        };
             case ROUND, DOME -> CURVED;
             default -> STRAIGHT;
         };

@@ -1,6 +1,5 @@
 package org.rowhome.citygen.model.roof;
 
-import java.util.function.IntPredicate;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.pattern.Plain;
 import org.rowhome.citygen.art.roof.Covering;
@@ -14,6 +13,7 @@ import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Bays;
 import org.rowhome.citygen.style.Feature;
 import org.rowhome.citygen.style.Ramp;
+import org.rowhome.ingest.feature.RoofShape;
 
 /** What breaks a pitched roof: dormers, rooflights, solar panels, attic windows and chimneys. */
 record SlopeFittings(Slopes slopes, Edge main) {
@@ -21,7 +21,7 @@ record SlopeFittings(Slopes slopes, Edge main) {
     private static final int DORMER_PEAK_PX = 6;
     private static final int FLUE_SPACING_TEXELS = 150;
 
-    void build(IntPredicate party) {
+    void build() {
         Roofer roofer = slopes.roofer();
         boolean chimneys = roofer.has(Feature.CHIMNEYS);
         boolean stacked = false;
@@ -33,15 +33,15 @@ record SlopeFittings(Slopes slopes, Edge main) {
             }
             if (!Slopes.isGable(summit)) {
                 if (roofer.level() < 3
-                        && slopes.section().isStraight()
-                        && !(roofer.has(Feature.DORMERS) && !party.test(edge) && dormers(edge))) {
+                        && slopes.section().takesWindows()
+                        && !(roofer.has(Feature.DORMERS) && !slopes.isParty(edge) && dormers(edge))) {
                     panes(edge, dice);
                 }
             } else {
                 stacked |= gable(
                         edge,
                         summit.to(),
-                        party.test(edge),
+                        slopes.isParty(edge),
                         chimneys && (!stacked || dice.on("second stack").chance(0.25)));
             }
         }
@@ -105,7 +105,7 @@ record SlopeFittings(Slopes slopes, Edge main) {
     /** Whether there was room for any. */
     private boolean dormers(int edge) {
         Roofer roofer = slopes.roofer();
-        double pitch = slopes.section().pitch();
+        double pitch = slopes.section().heightAt(1) - slopes.section().heightAt(0);
         boolean steep = pitch > 2;
         int wallPx = steep ? 28 : 22;
         double front = steep ? 2 : roofer.risePx() > 50 ? 14 : 8;
@@ -170,6 +170,7 @@ record SlopeFittings(Slopes slopes, Edge main) {
                 .orElse(null);
         if (bottom == null
                 || top == null
+                || slopes.section().roof().shape() == RoofShape.MANSARD
                 || pitch > 1
                 || !(solar
                         || (roofer.has(Feature.CHIMNEYS)

@@ -3,7 +3,7 @@ package org.rowhome.citygen.model.roof;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import org.locationtech.jts.geom.Coordinate;
 import org.rowhome.citygen.art.pattern.Plain;
 import org.rowhome.citygen.art.roof.Covering;
@@ -13,6 +13,7 @@ import org.rowhome.citygen.geo.Skeleton.Span;
 import org.rowhome.citygen.geo.Skeleton.Sweep;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.style.Ramp;
 
 /**
@@ -20,14 +21,15 @@ import org.rowhome.citygen.style.Ramp;
  *
  * @param eaves a frame for each edge of the outline, at the height of the eave
  */
-record Slopes(Roofer roofer, Section section, List<Frame> eaves, Skeleton skeleton, Skin covering) {
+record Slopes(
+        Roofer roofer, Section section, List<Frame> eaves, IntFunction<Wall> facing, Skeleton skeleton, Skin covering) {
     /** Neighbouring faces do not share their corners, so they overlap a little instead. */
     private static final double OVERLAP = 0.03;
 
     private static final double MAX_MITRE = 2.5;
     private static final int VERGE_TEXELS = 3;
 
-    void build(IntPredicate party) {
+    void build() {
         for (Sweep sweep : skeleton.sweeps()) {
             Frame eave = eaves.get(sweep.edge());
             Span low = sweep.from().time() == 0 ? overhanging(sweep) : sweep.from();
@@ -35,7 +37,7 @@ record Slopes(Roofer roofer, Section section, List<Frame> eaves, Skeleton skelet
             double lowPx = section.heightAt(low.time());
             double highPx = section.heightAt(high.time());
             eave.face(
-                    isGable(sweep) ? roofer.wall() : covering,
+                    isGable(sweep) ? wall(sweep.edge()) : covering(eave),
                     low.left() - OVERLAP,
                     lowPx,
                     -low.inset(),
@@ -55,9 +57,22 @@ record Slopes(Roofer roofer, Section section, List<Frame> eaves, Skeleton skelet
         }
         for (Crease crease : skeleton.creases()) {
             if (roofer.level() < 3) {
-                dress(crease, party);
+                dress(crease);
             }
         }
+    }
+
+    boolean isParty(int edge) {
+        return facing.apply(edge) == Wall.PARTY;
+    }
+
+    private Skin wall(int edge) {
+        return roofer.walls().apply(facing.apply(edge));
+    }
+
+    /** A low slope is lit like level ground, so those that face north or east are weathered a step darker to show the form. */
+    private Skin covering(Frame eave) {
+        return section.pitch() < 1 && -eave.alongZ() - eave.alongX() > 0 ? covering.toned(-1) : covering;
     }
 
     static boolean isGable(Sweep sweep) {
@@ -95,13 +110,13 @@ record Slopes(Roofer roofer, Section section, List<Frame> eaves, Skeleton skelet
                         Math.max(wall.right() - most, Math.min(wall.right() + most, out.right())));
     }
 
-    private void dress(Crease crease, IntPredicate party) {
+    private void dress(Crease crease) {
         boolean before = lies(crease, crease.before());
         boolean after = lies(crease, crease.after());
         if (before != after) {
             int gable = before ? crease.before() : crease.after();
             if (roofer.level() < 2) {
-                verge(crease, eaves.get(gable), party.test(gable));
+                verge(crease, gable);
             }
         } else if (!before
                 && crease.convex()
@@ -124,7 +139,9 @@ record Slopes(Roofer roofer, Section section, List<Frame> eaves, Skeleton skelet
     }
 
     /** A party wall stands proud of the roof, as a fire break. */
-    private void verge(Crease crease, Frame gable, boolean party) {
+    private void verge(Crease crease, int edge) {
+        Frame gable = eaves.get(edge);
+        boolean party = isParty(edge);
         boolean forward = along(gable, crease.from()) < along(gable, crease.to());
         Coordinate left = forward ? crease.from() : crease.to();
         Coordinate right = forward ? crease.to() : crease.from();
@@ -141,7 +158,7 @@ record Slopes(Roofer roofer, Section section, List<Frame> eaves, Skeleton skelet
         Skin top = tiled
                 ? covering.with(Plain.PLAIN).toned(1)
                 : party ? Skin.of(Ramp.CONCRETE).toned(-1) : roofer.trim();
-        Skin side = party && !tiled ? roofer.wall() : top;
+        Skin side = party && !tiled ? wall(edge) : top;
         gable.face(side, u0, h0, 0, u1, h1, 0, u1, h1 + proud, 0, u0, h0 + proud, 0);
         gable.face(
                 top,
