@@ -62,7 +62,9 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
                 Camera.aimedAt(shot, visit.middle(), visit.floorPx() + RoomFigure.NEAR_WALL_PX),
                 room.cuts(Obstructions.landed(lowered).heightsPx()),
                 mood,
-                room.actors(shot.angle(), (int) (shot.clock() * Person.FRAMES_PER_SECOND)),
+                room.actors(shot.angle(), (int) (shot.clock() * Person.FRAMES_PER_SECOND)).stream()
+                        .filter(actor -> shot.life() || !(actor.figure() instanceof Person))
+                        .toList(),
                 Effects.NONE.in(room.spotlight()));
     }
 

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.room;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Spot;
@@ -11,6 +12,7 @@ public record FloorPlan(
         List<Room> rooms,
         List<Rect> partitions,
         List<Piece> pieces,
+        List<Occupant> people,
         Ramp wallpaper,
         @Nullable Counter counter) {
     public static final int WALL_TEXELS = 3;
@@ -23,7 +25,29 @@ public record FloorPlan(
 
     /** What cannot be walked through. */
     public List<Rect> solids() {
-        return Stream.concat(partitions.stream(), pieces.stream().map(Piece::area))
+        return Stream.of(
+                        partitions.stream(),
+                        pieces.stream().map(Piece::area),
+                        people.stream().map(Occupant::area))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    /** The room that holds a position, or else the first. */
+    public Purpose purposeAt(double u, double v) {
+        return Stream.concat(rooms.stream().filter(room -> room.area().contains(u, v)), rooms.stream())
+                .map(Room::purpose)
+                .findFirst()
+                .orElse(Purpose.STORE);
+    }
+
+    /** Where its lights are, as U and V: over the middle of each room, and in furniture that glows. */
+    public List<Spot> lamps() {
+        Stream<Rect> glowing = pieces.stream()
+                .filter(piece -> piece.kind().parts().stream().anyMatch(part -> part.ramp() == Ramp.GLOW))
+                .map(Piece::area);
+        return Stream.concat(rooms.stream().map(Room::area), glowing)
+                .map(area -> new Spot(area.middleU(), area.middleV()))
                 .toList();
     }
 }

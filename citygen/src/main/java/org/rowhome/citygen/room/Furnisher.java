@@ -3,55 +3,104 @@ package org.rowhome.citygen.room;
 import java.util.ArrayList;
 import java.util.List;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.style.Ramp;
 
-/** Fills one room: first along its walls, then in the space that is left. */
+/** Fills a storey: first along each room's walls, then in the space that is left, and last with people. */
 final class Furnisher {
     static final List<Ramp> ACCENTS =
             List.of(Ramp.RED, Ramp.GREEN, Ramp.TEAL, Ramp.BLUE, Ramp.YELLOW, Ramp.PLUM, Ramp.BRICK);
 
     private static final int STRIDE = 4;
-    private static final int GANGWAY = 9;
-    private static final int MAX_FREE_PIECES = 9;
+    private static final int GANGWAY = 10;
+    /** A piece in a row may reach this far into the next room. */
+    private static final int OVERHANG = 28;
+
+    private static final int USUAL_ROOM_TEXELS = 100;
 
     private final Outline outline;
-    private final Purpose purpose;
+    private final FloorPlan.Room room;
     private final Rect area;
     private final List<Rect> clear;
     private final List<Rect> partitions;
     private final Dice dice;
-    private final List<Rect> taken = new ArrayList<>();
     private final List<Piece> pieces = new ArrayList<>();
+    private final List<Rect> taken = new ArrayList<>();
 
     Furnisher(Outline outline, FloorPlan.Room room, List<Rect> clear, List<Rect> partitions, Dice dice) {
-        this.outline = outline;
+        Rect reach = room.area().grown(OVERHANG);
+        this.outline = outline.within(reach);
+        this.room = room;
         this.dice = dice;
-        purpose = room.purpose();
         area = room.area().grown(-FloorPlan.WALL_TEXELS);
-        this.clear = clear.stream().filter(room.area()::overlaps).toList();
-        this.partitions = partitions.stream().filter(room.area()::overlaps).toList();
+        this.clear = clear.stream().filter(reach::overlaps).toList();
+        this.partitions = partitions.stream().filter(reach::overlaps).toList();
     }
 
-    List<Piece> furnish() {
-        purpose.againstWalls().forEach(this::againstWall);
-        purpose.free().forEach(this::standFree);
-        return pieces;
+    /** Adds to the storey's pieces. */
+    void lineWalls(List<Piece> storey) {
+        for (Piece.Side side : Piece.Side.values()) {
+            if (hasWall(side)) {
+                room.purpose().againstWalls().forEach(this::againstWall);
+                break;
+            }
+        }
+        storey.addAll(pieces);
+    }
+
+    /** Once all rooms' walls are lined. In a public room, rows start from the aisle and so run on into the next. */
+    void fill(List<Piece> storey, Rect aisle) {
+        Rect reach = room.area().grown(OVERHANG + GANGWAY);
+        taken.clear();
+        storey.stream().map(Piece::area).filter(reach::overlaps).forEach(taken::add);
+        int before = pieces.size();
+        List<Furniture> kinds = room.purpose().free();
+        if (room.purpose().isPublic()) {
+            inRows(kinds, aisle);
+        } else {
+            kinds.forEach(this::nearMiddle);
+        }
+        storey.addAll(pieces.subList(before, pieces.size()));
+    }
+
+    /** Nobody stands in a gangway that must stay clear, or inside other furniture. */
+    List<Occupant> people() {
+        List<Occupant> people = new ArrayList<>();
+        for (Piece piece : pieces) {
+            for (Furniture.Seat seat : piece.kind().seats()) {
+                Occupant person = Occupant.at(piece, seat);
+                Rect at = person.area();
+                if (dice.on(at.u0()).on(at.v0()).chance(room.purpose().bustle())
+                        && (piece.area().contains(at.middleU(), at.middleV()) || fits(at, 0))) {
+                    people.add(person);
+                    taken.add(at.grown(STRIDE));
+                }
+            }
+        }
+        return people;
     }
 
     private void againstWall(Furniture kind) {
         Dice here = dice.on(pieces.size());
-        Ramp accent = here.on("accent").pick(ACCENTS);
+        Ramp accent = room.purpose().isPublic() && kind.seats().stream().anyMatch(seat -> seat.heightPx() > 0)
+                ? room.accent()
+                : here.on("accent").pick(ACCENTS);
         int first = here.on("side").below(4);
         for (int turn = 0; turn < 4; turn++) {
             Piece.Side side = Piece.Side.values()[(first + turn) % 4];
             boolean across = side == Piece.Side.REAR || side == Piece.Side.FRONT;
             int places = Math.floorDiv((across ? area.width() : area.depth()) - kind.width(), STRIDE) + 1;
-            for (int i = 0; i < places && kind.depth() < (across ? area.depth() : area.width()); i++) {
-                int along = (i + here.on("along").below(places)) % places * STRIDE;
+            if (!hasWall(side) || kind.depth() >= (across ? area.depth() : area.width())) {
+                continue;
+            }
+            int start = here.on("along").below(places);
+            for (int i = 0; i < places; i++) {
+                int along = (i + start) % places * STRIDE;
                 int u = across ? area.u0() + along : side == Piece.Side.LEFT ? area.u0() : area.u1() - kind.depth();
                 int v = !across ? area.v0() + along : side == Piece.Side.FRONT ? area.v0() : area.v1() - kind.depth();
                 Piece piece = Piece.at(kind, u, v, side, accent);
-                if (fits(piece.area(), 1) && hasWallBehind(piece)) {
+                Spot behind = piece.spot(kind.width() / 2, 0);
+                if (fits(piece.area(), 1) && isByWall(new Rect(behind.x(), behind.z(), behind.x(), behind.z()))) {
                     add(piece);
                     return;
                 }
@@ -59,36 +108,81 @@ final class Furnisher {
         }
     }
 
-    private boolean hasWallBehind(Piece piece) {
-        Rect at = piece.area();
-        int u = piece.back() == Piece.Side.LEFT ? at.u0() : piece.back() == Piece.Side.RIGHT ? at.u1() : at.middleU();
-        int v = piece.back() == Piece.Side.FRONT ? at.v0() : piece.back() == Piece.Side.REAR ? at.v1() : at.middleV();
-        Rect reach = new Rect(u, v, u, v).grown(STRIDE);
+    private boolean hasWall(Piece.Side side) {
+        int end = 2 * STRIDE;
+        return isByWall(
+                switch (side) {
+                    case LEFT -> new Rect(area.u0(), area.v0() + end, area.u0(), area.v1() - end);
+                    case RIGHT -> new Rect(area.u1(), area.v0() + end, area.u1(), area.v1() - end);
+                    case FRONT -> new Rect(area.u0() + end, area.v0(), area.u1() - end, area.v0());
+                    case REAR -> new Rect(area.u0() + end, area.v1(), area.u1() - end, area.v1());
+                });
+    }
+
+    private boolean isByWall(Rect place) {
+        Rect reach = place.grown(STRIDE);
         return reach.overlapsAny(partitions) || !outline.holds(reach);
     }
 
-    private void standFree(Furniture kind) {
-        int most = pieces.size()
-                + (purpose.isPublic() && purpose != Purpose.LOBBY && purpose != Purpose.BAR ? MAX_FREE_PIECES : 1);
-        Ramp accent = dice.on("free").pick(ACCENTS);
-        int stride = Math.max(STRIDE, area.width() / 20);
-        Piece centred = Piece.at(
-                kind, area.middleU() - kind.width() / 2, area.middleV() - kind.depth() / 2, Piece.Side.REAR, accent);
-        if (most == pieces.size() + 1 && fits(centred.area(), STRIDE)) {
-            add(centred);
-        }
-        for (int v = area.v0() + 6; v + kind.depth() < area.v1() - 4; v += stride) {
-            for (int u = area.u0() + 6; u + kind.width() < area.u1() - 4 && pieces.size() < most; u += stride) {
-                Piece piece = Piece.at(kind, u, v, Piece.Side.REAR, accent);
-                if (fits(piece.area(), purpose.isPublic() ? Math.max(GANGWAY, area.width() / 8) : STRIDE)) {
-                    add(piece);
+    private void inRows(List<Furniture> kinds, Rect aisle) {
+        // A huge floor has wider gangways, so that its furniture is bounded in number.
+        int gangway = GANGWAY + Math.max(0, Math.min(area.width(), area.depth()) - USUAL_ROOM_TEXELS) / 4;
+        int across = kinds.stream().mapToInt(Furniture::width).max().orElse(0) + gangway;
+        int deep = kinds.stream().mapToInt(Furniture::depth).max().orElse(0) + gangway + 2;
+        Rect whole = room.area();
+        for (int v = Math.floorDiv(whole.v0() + deep - 1, deep) * deep; v < whole.v1(); v += deep) {
+            for (int column = Math.floorDiv(whole.u0() - aisle.middleU(), across) - 1;
+                    aisle.u0() + column * across < whole.u1();
+                    column++) {
+                int u = (column < 0 ? aisle.u0() + gangway / 2 - 2 : aisle.u1() - gangway / 2 + 2)
+                        + column * across
+                        + across / 2;
+                if (u >= whole.u0() && u < whole.u1()) {
+                    oneOf(kinds, u, v);
                 }
             }
         }
     }
 
+    private void oneOf(List<Furniture> kinds, int u, int v) {
+        Dice here = dice.on(u).on(v);
+        int first = here.below(kinds.size());
+        for (int i = 0; i < 6; i++) {
+            Furniture kind = kinds.get((first + i / 3) % kinds.size());
+            Ramp accent = kind.seats().stream().anyMatch(seat -> seat.heightPx() > 0)
+                    ? room.accent()
+                    : here.on("accent").pick(ACCENTS);
+            int nudge = i % 3 == 0 ? 0 : i % 3 == 1 ? GANGWAY : -GANGWAY;
+            Piece piece = Piece.at(kind, u + nudge - kind.width() / 2, v - kind.depth() / 2, Piece.Side.REAR, accent);
+            if (fits(piece.area(), GANGWAY - 2) && !isByWall(piece.area())) {
+                add(piece);
+                return;
+            }
+        }
+    }
+
+    private void nearMiddle(Furniture kind) {
+        for (int step = 0; step < 25; step++) {
+            int u = area.middleU() + swing(step % 5) - kind.width() / 2;
+            int v = area.middleV() + swing(step / 5) - kind.depth() / 2;
+            Piece piece = Piece.at(kind, u, v, Piece.Side.REAR, room.accent());
+            if (fits(piece.area(), STRIDE)) {
+                add(piece);
+                return;
+            }
+        }
+    }
+
+    /** Ever farther, to one side and then the other. */
+    private static int swing(int step) {
+        return (step + 1) / 2 * (step % 2 == 0 ? -7 : 7);
+    }
+
     private boolean fits(Rect place, int gap) {
-        return !place.overlapsAny(clear) && !place.grown(gap).overlapsAny(taken) && outline.holds(place);
+        return !place.grown(gap).overlapsAny(taken)
+                && !place.overlapsAny(clear)
+                && !place.overlapsAny(partitions)
+                && outline.holds(place);
     }
 
     private void add(Piece piece) {

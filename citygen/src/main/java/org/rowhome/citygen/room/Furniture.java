@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.style.Ramp;
 
 /** A kind of furniture, from {@code config/furniture.txt}. */
-public record Furniture(String name, int width, int depth, List<Part> parts) {
+public record Furniture(String name, int width, int depth, List<Part> parts, List<Seat> seats) {
     private static final Map<String, Furniture> CATALOGUE = read();
 
     /** A box. A null ramp is the piece's own accent. */
@@ -29,7 +29,11 @@ public record Furniture(String name, int width, int depth, List<Part> parts) {
             int topPx,
             int back,
             int front,
-            @Nullable Wares wares) {}
+            @Nullable Wares wares,
+            boolean bothSides) {}
+
+    /** A place for a person, who stands if it has no height. */
+    public record Seat(int along, int out, int heightPx, int turnDegrees) {}
 
     public static Furniture named(String name) {
         return Objects.requireNonNull(CATALOGUE.get(name), name);
@@ -38,22 +42,31 @@ public record Furniture(String name, int width, int depth, List<Part> parts) {
     private static Map<String, Furniture> read() {
         Map<String, Furniture> catalogue = new HashMap<>();
         List<Part> parts = new ArrayList<>();
+        List<Seat> seats = new ArrayList<>();
         try (InputStream in = Objects.requireNonNull(Furniture.class.getResourceAsStream("/config/furniture.txt"))) {
             for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .toList()) {
                 String[] words = line.strip().split(" ", -1);
-                if (line.startsWith(" ")) {
+                if (words[0].equals("sit") || words[0].equals("stand")) {
+                    seats.add(new Seat(
+                            Integer.parseInt(words[1]),
+                            Integer.parseInt(words[2]),
+                            Integer.parseInt(words[3]),
+                            Integer.parseInt(words[4])));
+                } else if (line.startsWith(" ")) {
                     parts.add(part(words));
                 } else if (!line.isBlank() && !line.startsWith("#")) {
                     parts = new ArrayList<>();
+                    seats = new ArrayList<>();
                     catalogue.put(
                             words[0],
                             new Furniture(
                                     words[0],
                                     Integer.parseInt(words[1]),
                                     Integer.parseInt(words[2]),
-                                    Collections.unmodifiableList(parts)));
+                                    Collections.unmodifiableList(parts),
+                                    Collections.unmodifiableList(seats)));
                 }
             }
         } catch (IOException e) {
@@ -74,7 +87,8 @@ public record Furniture(String name, int width, int depth, List<Part> parts) {
                 numbers[4],
                 numbers[5],
                 numbers[6],
-                words.length > 8 ? Wares.valueOf(constant(words[8])) : null);
+                words.length > 8 ? Wares.valueOf(constant(words[8])) : null,
+                words.length > 9);
     }
 
     private static String constant(String word) {

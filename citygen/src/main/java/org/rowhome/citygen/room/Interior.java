@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +20,6 @@ import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.style.Ramp;
-import org.rowhome.ingest.feature.ShopKind;
 
 /** The inside of a building. An aisle runs back from the street door, and the stairs and a shop's counter stand beside it. */
 public final class Interior implements Indoors {
@@ -26,17 +28,7 @@ public final class Interior implements Indoors {
     private static final int STAIRS_RUN = 40;
     private static final int LANDING = 14;
     private static final int MAX_SLIDE = 26;
-    private static final int HOUSE_WIDTH = 130;
-    private static final List<Purpose> UPSTAIRS =
-            List.of(Purpose.BEDROOM, Purpose.STUDY, Purpose.BEDROOM, Purpose.BATHROOM);
-    private static final List<Purpose> FLAT = List.of(
-            Purpose.PARLOUR,
-            Purpose.KITCHEN,
-            Purpose.BEDROOM,
-            Purpose.DINING,
-            Purpose.STUDY,
-            Purpose.BEDROOM,
-            Purpose.BATHROOM);
+    private static final int KEPT_FLOORS = 3;
     private static final List<Ramp> WALLPAPERS =
             List.of(Ramp.STUCCO, Ramp.WHITE, Ramp.STONE, Ramp.TEAL, Ramp.STUCCO, Ramp.GLASS, Ramp.SKIN);
 
@@ -49,6 +41,7 @@ public final class Interior implements Indoors {
     private final Rect aisle;
     private final @Nullable Piece counter;
     private final Storeys storeys;
+    private final Map<Integer, FloorPlan> floors = new ConcurrentHashMap<>();
 
     /** What is behind the street door. */
     public Interior(Building building, Dice dice) {
@@ -89,7 +82,7 @@ public final class Interior implements Indoors {
                 .toList();
     }
 
-    /** Where a building has several shops, each has the whole floor while it is visited. */
+    /** Where a building has several doors, the floor is laid out afresh from the one that is used. */
     public static List<Interior> behindEachDoor(Building building, Dice dice) {
         return doors(building).stream()
                 .map(door -> new Interior(building, door, dice))
@@ -145,12 +138,38 @@ public final class Interior implements Indoors {
 
     @Override
     public FloorPlan floor(int storey) {
+        if (floors.size() > KEPT_FLOORS) {
+            floors.clear();
+        }
+        return floors.computeIfAbsent(storey, this::furnish);
+    }
+
+    /** Equal interiors share their meshes. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Interior that
+                && dice.equals(that.dice)
+                && Objects.equals(door, that.door)
+                && building.equals(that.building);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(dice, door);
+    }
+
+    private FloorPlan furnish(int storey) {
         Dice here = dice.on(storey);
         List<Rect> areas = Divider.rooms(outline);
-        List<FloorPlan.Room> rooms = IntStream.range(0, areas.size())
-                .mapToObj(i -> new FloorPlan.Room(
-                        areas.get(i), purpose(storey, i, areas), here.on(i).pick(Furnisher.ACCENTS)))
-                .toList();
+        Zoning zoning = new Zoning(building, tenancy, axes, aisle, dice);
+        List<FloorPlan.Room> rooms = new ArrayList<>();
+        for (int i = 0; i < areas.size(); i++) {
+            Purpose purpose = zoning.purpose(storey, i, areas);
+            rooms.add(new FloorPlan.Room(
+                    areas.get(i),
+                    purpose,
+                    here.on(purpose.isPublic() ? -purpose.ordinal() : i).pick(Furnisher.ACCENTS)));
+        }
         List<Rect> clear = new ArrayList<>();
         Rect stairs = storeys.stairs();
         int aisleEnd = Math.max(44, stairs == null ? 0 : stairs.v1() + LANDING);
@@ -172,14 +191,21 @@ public final class Interior implements Indoors {
         }
         List<Rect> partitions = Divider.partitions(rooms, clear, aisle.middleU());
         List<Piece> pieces = new ArrayList<>();
-        for (int i = 0; i < rooms.size(); i++) {
-            pieces.addAll(new Furnisher(outline, rooms.get(i), clear, partitions, here.on(i)).furnish());
-        }
+        List<Furnisher> furnishers = IntStream.range(0, rooms.size())
+                .mapToObj(i -> new Furnisher(outline, rooms.get(i), clear, partitions, here.on(i)))
+                .toList();
+        furnishers.forEach(room -> room.lineWalls(pieces));
+        furnishers.forEach(room -> room.fill(pieces, aisle));
         if (till != null) {
             pieces.add(till);
         }
         return new FloorPlan(
-                rooms, partitions, pieces, here.on("walls").pick(WALLPAPERS), till == null ? null : served(till));
+                rooms,
+                partitions,
+                pieces,
+                furnishers.stream().flatMap(room -> room.people().stream()).toList(),
+                here.on("walls").pick(WALLPAPERS),
+                till == null ? null : served(till));
     }
 
     private FloorPlan.Counter served(Piece till) {
@@ -188,34 +214,6 @@ public final class Interior implements Indoors {
         return new FloorPlan.Counter(
                 axes.spot(aisle.middleU(), area.middleV()),
                 axes.spot(till.back() == Piece.Side.LEFT ? area.u0() + behind : area.u1() - behind, area.middleV()));
-    }
-
-    private Purpose purpose(int storey, int index, List<Rect> areas) {
-        Rect area = areas.get(index);
-        ShopKind shop = shop().map(Shop::kind).orElse(null);
-        boolean last = index == areas.size() - 1 && index > 0;
-        if (storey == 0 && shop != null) {
-            Purpose behind = shop == ShopKind.RESTAURANT || shop == ShopKind.CAFE ? Purpose.KITCHEN : Purpose.STORE;
-            return last && index > 1 ? behind : Purpose.valueOf(shop.name());
-        }
-        if (tenancy.hall()) {
-            return Purpose.HALL;
-        }
-        if (areas.size() > 6 || outline.bounds().width() > HOUSE_WIDTH) {
-            if (storey == 0 && area.overlaps(new Rect(aisle.u0(), 0, aisle.u1(), 100))) {
-                return Purpose.LOBBY;
-            }
-            return areas.size() > 24 && dice.on("offices").chance(0.6)
-                    ? dice.on(index)
-                            .pick(List.of(Purpose.OFFICE, Purpose.OFFICE, Purpose.STUDY, Purpose.LOBBY, Purpose.DINING))
-                    : FLAT.get((index + storey) % FLAT.size());
-        }
-        if (storey > 0) {
-            return last && index > 1 ? Purpose.BATHROOM : UPSTAIRS.get(index % UPSTAIRS.size());
-        }
-        return index == 0
-                ? Purpose.PARLOUR
-                : last ? Purpose.KITCHEN : index == 1 ? Purpose.DINING : FLAT.get((index + 2) % FLAT.size());
     }
 
     private @Nullable Piece placeCounter() {

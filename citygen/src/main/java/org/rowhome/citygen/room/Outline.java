@@ -25,6 +25,26 @@ final class Outline {
         edges = shape.edges();
     }
 
+    private Outline(Shape shape, List<Edge> edges) {
+        this.shape = shape;
+        this.edges = edges;
+    }
+
+    /** One that answers faster, but only for what lies in an area that is partly indoors. */
+    Outline within(Rect area) {
+        Rect reach = area.grown(FloorPlan.WALL_TEXELS);
+        var box = new Rectangle2D.Double(reach.u0(), reach.v0(), reach.width(), reach.depth());
+        return new Outline(
+                shape,
+                edges.stream()
+                        .filter(edge -> box.intersectsLine(
+                                edge.from().x(),
+                                edge.from().z(),
+                                edge.to().x(),
+                                edge.to().z()))
+                        .toList());
+    }
+
     Rect bounds() {
         Box box = Box.of(shape.envelope(), 0, 0);
         return new Rect(box.minX(), box.minZ(), box.maxX(), box.maxZ());
@@ -41,7 +61,7 @@ final class Outline {
                 return false;
             }
         }
-        return shape.contains(area.middleU(), area.middleV());
+        return edges.isEmpty() || shape.contains(area.middleU(), area.middleV());
     }
 
     /** How far it is to the back, from just inside the front wall. */

@@ -1,5 +1,6 @@
 package org.rowhome.citygen.room;
 
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.style.Ramp;
 
 /** Furniture in its place. */
@@ -10,6 +11,16 @@ public record Piece(Furniture kind, Rect area, Side back, Ramp accent) {
         LEFT,
         FRONT,
         RIGHT
+    }
+
+    /** A position along its back and out from it, as U and V. */
+    public Spot spot(int along, int out) {
+        return switch (back) {
+            case REAR -> new Spot(area.u0() + along, area.v1() - out);
+            case LEFT -> new Spot(area.u0() + out, area.v0() + along);
+            case FRONT -> new Spot(area.u1() - along, area.v0() + out);
+            case RIGHT -> new Spot(area.u1() - out, area.v1() - along);
+        };
     }
 
     /** {@code u} and {@code v} are the low corner of its area. */

@@ -2,28 +2,33 @@ package org.rowhome.citygen.room;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.rowhome.ingest.feature.ShopKind;
 
 /** What a room is for: its floor, what stands against its walls (most needed first), and what stands free. */
 public enum Purpose {
     PARLOUR(Flooring.BOARDS, "coffee-table", "sofa hearth television bookcase armchair lamp plant piano"),
     DINING(Flooring.BOARDS, "dining-table", "dresser plant bookcase lamp"),
-    KITCHEN(Flooring.TILES, "cafe-table", "sink stove fridge sink plant"),
+    KITCHEN(Flooring.TILES, "kitchen-table", "sink stove fridge sink plant"),
     BEDROOM(Flooring.CARPET, "", "bed lamp wardrobe dresser armchair plant"),
     STUDY(Flooring.BOARDS, "", "desk bookcase armchair bookcase plant lamp"),
     BATHROOM(Flooring.TILES, "", "bath toilet basin plant dresser"),
-    LOBBY(Flooring.MARBLE, "column", "mailboxes sofa plant bench plant"),
-    OFFICE(Flooring.CARPET, "desk", "bookcase desk plant dresser sofa"),
-    HALL(Flooring.MARBLE, "bench", "plant bookcase plant"),
-    STORE(Flooring.SLABS, "", "crates shelves crates fridge crates"),
-    GROCERY(Flooring.TILES, "gondola", "chiller produce shelves shelves produce chiller shelves"),
+    LOBBY(Flooring.MARBLE, "reception", "lift mailboxes lift sofa plant bench plant"),
+    STORE(Flooring.SLABS, "crates", "crates shelves crates fridge crates"),
+    OFFICE(Flooring.CARPET, "desk", "bookcase cooler desk plant dresser sofa"),
+    HALL(Flooring.MARBLE, "pew", "plant lectern"),
+    GROCERY(Flooring.TILES, "gondola gondola fruit freezer", "chiller produce shelves shelves produce chiller shelves"),
     CAFE(Flooring.BOARDS, "cafe-table", "espresso pastries sofa plant bookcase plant"),
-    RESTAURANT(Flooring.CARPET, "cafe-table", "booth booth plant bottles booth plant"),
-    BAR(Flooring.BOARDS, "pool-table", "bar jukebox booth bottles booth"),
-    BOUTIQUE(Flooring.MARBLE, "folded", "rack mannequin mirror rack mannequin plant rack"),
-    THRIFT(Flooring.BOARDS, "rack", "rack bookcase armchair lamp crates mirror rack television"),
-    BARBER(Flooring.TILES, "", "barber-chair barber-chair bench basin barber-chair plant"),
-    SALON(Flooring.MARBLE, "", "barber-chair dryer dryer barber-chair basin sofa plant"),
-    GENERAL(Flooring.SLABS, "gondola", "shelves shelves bookcase plant shelves crates"),
+    RESTAURANT(Flooring.CARPET, "dinner-table", "booth plant booth bottles plant"),
+    BAR(Flooring.BOARDS, "pool-table high-table high-table", "bar jukebox booth bottles"),
+    BOUTIQUE(Flooring.MARBLE, "folded rack mannequin pouffe", "rack mannequin mirror rack plant rack"),
+    THRIFT(Flooring.BOARDS, "rack folded crates lamp", "rack bookcase armchair lamp crates mirror rack television"),
+    BARBER(Flooring.TILES, "bench bench trolley", "barber-chair barber-chair barber-pole basin barber-chair plant"),
+    SALON(
+            Flooring.MARBLE,
+            "manicure manicure manicure trolley",
+            "barber-chair dryer dryer barber-chair basin sofa plant"),
+    GENERAL(Flooring.SLABS, "gondola gondola folded crates", "shelves shelves bookcase plant shelves crates"),
+    TICKET_HALL(Flooring.MARBLE, "", ""),
     PLATFORM(Flooring.SLABS, "", "");
 
     /** What is underfoot. */
@@ -51,7 +56,16 @@ public enum Purpose {
 
     /** Whether it is one open floor with its like, and filled with as much as fits. */
     boolean isPublic() {
-        return compareTo(LOBBY) >= 0;
+        return compareTo(OFFICE) >= 0;
+    }
+
+    /** The chance that each place for a person is taken. */
+    double bustle() {
+        return compareTo(LOBBY) >= 0 ? 0.24 : 0.12;
+    }
+
+    static Purpose of(ShopKind kind) {
+        return valueOf(kind.name());
     }
 
     List<Furniture> free() {

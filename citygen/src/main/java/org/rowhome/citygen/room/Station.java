@@ -3,6 +3,7 @@ package org.rowhome.citygen.room;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
@@ -67,17 +68,28 @@ public record Station(String name, Axes axes) implements Indoors {
         }
         pieces.add(piece("bench", -140, GATES_V - 10, Piece.Side.REAR));
         pieces.add(piece("bench", 100, GATES_V - 10, Piece.Side.REAR));
-        pieces.add(piece("counter", 70, GATES_V + 4, Piece.Side.FRONT));
+        pieces.add(piece("bin", -108, GATES_V - 9, Piece.Side.REAR));
+        pieces.add(piece("bin", 134, GATES_V - 9, Piece.Side.REAR));
+        Piece kiosk = piece("kiosk", -110, GATES_V + 4, Piece.Side.FRONT);
+        pieces.add(kiosk);
+        Dice dice = Dice.of(entrance().x(), entrance().z());
+        List<Occupant> people = pieces.stream()
+                .flatMap(piece -> piece.kind().seats().stream()
+                        .filter(seat -> piece.equals(kiosk)
+                                || dice.on(piece.area().u0()).on(seat.along()).chance(0.4))
+                        .map(seat -> Occupant.at(piece, seat)))
+                .toList();
         return new FloorPlan(
                 List.of(
                         new FloorPlan.Room(
-                                new Rect(HALL.u0(), GATES_V, HALL.u1(), HALL.v1()), Purpose.LOBBY, Ramp.TEAL),
+                                new Rect(HALL.u0(), GATES_V, HALL.u1(), HALL.v1()), Purpose.TICKET_HALL, Ramp.TEAL),
                         new FloorPlan.Room(
                                 new Rect(HALL.u0(), TRACK.v1(), HALL.u1(), GATES_V), Purpose.PLATFORM, Ramp.TEAL)),
                 List.of(
                         new Rect(HALL.u0() + 3, GATES_V, -52, GATES_V + 2),
                         new Rect(52, GATES_V, HALL.u1() - 3, GATES_V + 2)),
                 pieces,
+                people,
                 Ramp.WHITE,
                 null);
     }

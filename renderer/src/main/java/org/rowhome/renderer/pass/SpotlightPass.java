@@ -4,15 +4,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.LineSegment;
 import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.renderer.Staging;
-import org.rowhome.renderer.colour.Lighting;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
 import org.rowhome.sim.room.Spotlight;
@@ -26,15 +25,15 @@ public final class SpotlightPass implements AutoCloseable {
 
     private final Variants variants = Shaders.of("screen.vert", "spotlight.frag");
     private final Texture field = new Texture(Texture.Format.WORD, CELLS, CELLS + 1);
-    private @Nullable Shape measured;
+    private List<Object> measured = List.of();
 
     public void draw(View view, Staging staging, Spotlight room, Targets targets) {
         Envelope area = room.outline().envelope();
         area.expandBy(APRON_TEXELS);
         double cell = Math.max(area.getWidth(), area.getHeight()) / (CELLS - 1);
-        if (!room.outline().equals(measured)) {
-            measured = room.outline();
-            field.write(0, 0, CELLS, CELLS, distances(room.outline(), area, cell));
+        if (!List.of(room.outline(), room.lamps()).equals(measured)) {
+            measured = List.of(room.outline(), room.lamps());
+            field.write(0, 0, CELLS, CELLS, distances(room, area, cell));
         }
         field.write(0, CELLS, CELLS, 1, lightnesses(staging.city().style()));
         view.describeTo(variants.with(Set.of()))
@@ -49,12 +48,13 @@ public final class SpotlightPass implements AutoCloseable {
                         (float) room.dimming())
                 .set("storey", room.floorPx(), room.ceilingPx())
                 .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
-                .set("roomLighting", (staging.mood().hasLamps() ? Lighting.LAMP_HEART : Lighting.SUN).ordinal());
+                .set("afterDark", staging.mood().hasLamps() ? 1 : 0);
         targets.light.fill(targets.width, targets.height);
     }
 
-    /** In eighths of a texel. */
-    private static int[] distances(Shape outline, Envelope area, double cell) {
+    /** In eighths of a texel: to the outline in the low half, and to the nearest lamp in the high. */
+    private static int[] distances(Spotlight room, Envelope area, double cell) {
+        Shape outline = room.outline();
         List<LineSegment> walls = outline.edges().stream()
                 .map(edge ->
                         new LineSegment(edge.from().toCoordinate(), edge.to().toCoordinate()))
@@ -63,11 +63,17 @@ public final class SpotlightPass implements AutoCloseable {
         for (int i = 0; i < distances.length; i++) {
             int row = i / CELLS;
             Coordinate at = new Coordinate(area.getMinX() + i % CELLS * cell, area.getMinY() + row * cell);
-            double nearest = DISTANCE_BIAS / 8.0;
+            double nearest = (DISTANCE_BIAS - 1) / 8.0;
             for (LineSegment wall : walls) {
                 nearest = Math.min(nearest, wall.distance(at));
             }
-            distances[i] = DISTANCE_BIAS + (int) (8 * (outline.contains(at.x, at.y) ? -nearest : nearest));
+            double square = (double) APRON_TEXELS * APRON_TEXELS * 4;
+            for (Spot lamp : room.lamps()) {
+                square =
+                        Math.min(square, (lamp.x() - at.x) * (lamp.x() - at.x) + (lamp.z() - at.y) * (lamp.z() - at.y));
+            }
+            distances[i] = (DISTANCE_BIAS + (int) (8 * (outline.contains(at.x, at.y) ? -nearest : nearest)))
+                    | (int) (8 * Math.sqrt(square)) << 16;
         }
         return distances;
     }

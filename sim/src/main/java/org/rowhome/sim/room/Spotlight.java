@@ -1,5 +1,6 @@
 package org.rowhome.sim.room;
 
+import java.util.List;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 
@@ -10,4 +11,10 @@ import org.rowhome.citygen.geo.Spot;
  * @param dimming of the outside, from 0 to 1
  */
 public record Spotlight(
-        Shape outline, int floorPx, int ceilingPx, Spot entrance, double revealedTexels, double dimming) {}
+        Shape outline,
+        int floorPx,
+        int ceilingPx,
+        Spot entrance,
+        List<Spot> lamps,
+        double revealedTexels,
+        double dimming) {}

@@ -1,23 +1,23 @@
 package org.rowhome.sim.room;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
-import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Spot;
-import org.rowhome.citygen.model.figure.Look;
-import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.model.room.RoomFigure;
 import org.rowhome.citygen.model.room.WallsFigure;
 import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.room.Axes;
 import org.rowhome.citygen.room.FloorPlan;
 import org.rowhome.citygen.room.Indoors;
 import org.rowhome.citygen.room.Interior;
+import org.rowhome.citygen.room.Piece;
 import org.rowhome.citygen.room.Station;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.ViewAngle;
@@ -33,6 +33,7 @@ public record Visit(Indoors place, int storey) {
     private static final int CLEARED_TEXELS = 320;
 
     private static final int PROBE_STEP_TEXELS = 40;
+    private static final double SIDE_ON = 0.3;
 
     public static Optional<Visit> of(Footing at) {
         Indoors place = at.indoors();
@@ -88,20 +89,21 @@ public record Visit(Indoors place, int storey) {
                 || heightsPx.getOrDefault(interior.building().id(), Cuts.UNCUT) <= cutPx();
     }
 
-    /** The room, built in the plan's own coordinates, and a shop's keeper. */
-    public List<Actor> actors(ViewAngle angle, FloorPlan plan, int frame) {
-        List<Actor> actors = new ArrayList<>(List.of(new Actor(new RoomFigure(place, storey), 0, 0, 0), walls(angle)));
-        FloorPlan.Counter counter = plan.counter();
-        if (counter != null) {
-            Spot at = counter.keeper();
-            int heading = (int) Math.toDegrees(Math.atan2(
-                    counter.customer().z() - at.z(), counter.customer().x() - at.x()));
-            actors.add(new Actor(
-                    new Person(Look.of(Dice.of(at.x(), at.z())), heading, Person.Pose.STANDING, frame),
-                    at.x(),
-                    floorPx(),
-                    at.z()));
+    /** The room, built in the plan's own coordinates, and those who are in it. */
+    List<Actor> actors(ViewAngle angle, FloorPlan plan, int frame) {
+        Axes axes = place.axes();
+        double towardsU = angle.towardsX() * axes.alongX() + angle.towardsZ() * axes.alongZ();
+        double towardsV = angle.towardsX() * axes.alongZ() - angle.towardsZ() * axes.alongX();
+        Set<Piece.Side> near = EnumSet.noneOf(Piece.Side.class);
+        if (Math.abs(towardsU) > SIDE_ON) {
+            near.add(towardsU > 0 ? Piece.Side.RIGHT : Piece.Side.LEFT);
         }
+        if (Math.abs(towardsV) > SIDE_ON) {
+            near.add(towardsV > 0 ? Piece.Side.REAR : Piece.Side.FRONT);
+        }
+        List<Actor> actors =
+                new ArrayList<>(List.of(new Actor(new RoomFigure(place, storey, near), 0, 0, 0), walls(angle)));
+        actors.addAll(Company.on(this, plan, frame));
         return actors;
     }
 
@@ -121,6 +123,9 @@ public record Visit(Indoors place, int storey) {
                 floorPx(),
                 floorPx() + place.storeys().stepPx(),
                 entrance,
+                place.floor(storey).lamps().stream()
+                        .map(lamp -> place.axes().spot(lamp.x(), lamp.z()))
+                        .toList(),
                 revealed * (farthest + 24),
                 dimming);
     }

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.model.building;
 
 import java.util.Optional;
+import java.util.Set;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
@@ -31,7 +32,7 @@ public final class CapModel {
         FloorModel floor = new FloorModel(mesh, interior, plan, Grid.CURB_PX, STUB_PX - 1);
         floor.floors(new Rect(0, 0, 0, 0));
         if (mesh.level() < 2) {
-            floor.furnishings();
+            floor.furnishings(Set.of());
             Optional.ofNullable(interior.storeys().stairs()).ifPresent(floor::stairsUp);
         }
         for (Edge edge : building.footprint().edges()) {

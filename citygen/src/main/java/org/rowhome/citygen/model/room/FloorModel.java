@@ -2,12 +2,12 @@ package org.rowhome.citygen.model.room;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
@@ -18,7 +18,6 @@ import org.rowhome.citygen.room.Indoors;
 import org.rowhome.citygen.room.Piece;
 import org.rowhome.citygen.room.Purpose;
 import org.rowhome.citygen.room.Rect;
-import org.rowhome.citygen.room.Station;
 import org.rowhome.citygen.room.Wares;
 import org.rowhome.citygen.style.Ramp;
 
@@ -29,7 +28,7 @@ import org.rowhome.citygen.style.Ramp;
  */
 public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int floorPx, int headroomPx) {
     private static final int PARTITION_PX = 15;
-    private static final int TREADS = 10;
+    private static final int LOWERED_PX = 16;
     private static final int GROUND_LAYER = 12;
     private static final Rug RUG = new Rug(40, 30);
 
@@ -55,7 +54,7 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
             Rect rug = new Rect(u, v, u + RUG.width(), v + RUG.depth());
             boolean homely = room.purpose() == Purpose.PARLOUR
                     || room.purpose() == Purpose.STUDY
-                    || room.purpose() == Purpose.LOBBY;
+                    || room.purpose() == Purpose.BEDROOM;
             if (homely
                     && room.area().width() > rug.width() + 12
                     && room.area().depth() > rug.depth() + 12
@@ -72,7 +71,8 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
         }
     }
 
-    public void furnishings() {
+    /** Tall furniture with its back to one of the {@code near} sides is cut down, like the wall behind it. */
+    public void furnishings(Set<Piece.Side> near) {
         Frame frame = frame();
         for (Rect wall : plan.partitions()) {
             frame.box(
@@ -80,38 +80,21 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
             frame.top(
                     Skin.of(Ramp.IRON).toned(1).onLayer(1), wall.u0(), wall.u1(), PARTITION_PX, -wall.v1(), -wall.v0());
         }
-        plan.pieces().forEach(this::piece);
-    }
-
-    /** Some treads of a flight that starts {@code belowPx} under this floor; each stands on the height {@code footPx}. */
-    public void flight(Rect stairs, int belowPx, int firstTread, int endTread, int footPx) {
-        Frame frame = frame();
-        Skin wood = Skin.of(place instanceof Station ? Ramp.CONCRETE : Ramp.WOOD);
-        for (int tread = firstTread; tread < endTread; tread++) {
-            double near = stairs.v0() + stairs.depth() * tread / (double) TREADS;
-            double far = near + stairs.depth() / (double) TREADS;
-            int top = place.storeys().stepPx() * (2 * tread + 1) / (2 * TREADS) - belowPx;
-            if (top <= headroomPx) {
-                frame.box(wood, stairs.u0(), stairs.u1(), footPx, top, -far, -near);
-                frame.top(wood.toned(2).onLayer(1), stairs.u0(), stairs.u1(), top, -far, -near);
-            }
+        for (Piece piece : plan.pieces()) {
+            boolean screens = near.contains(piece.back())
+                    && piece.kind().width() > 10
+                    && piece.kind().parts().stream().anyMatch(part -> part.back() == 0 && part.topPx() > 27);
+            piece(piece, screens ? Math.min(LOWERED_PX, headroomPx) : headroomPx);
         }
     }
 
-    /** The lower half of the flight that goes up from here; the upper half belongs to the next storey. */
-    public void stairsUp(Rect stairs) {
-        flight(stairs, 0, 0, TREADS / 2, 0);
+    /** As much of the flight that goes up as there is headroom for. */
+    public void stairsUp(Rect area) {
+        stairs(area).up(headroomPx);
     }
 
-    public void stairsDown(Rect stairs) {
-        int stepPx = place.storeys().stepPx();
-        flight(stairs, stepPx, 0, TREADS, -stepPx);
-        Skin dark = Skin.of(Ramp.IRON);
-        mesh.floor(dark, place.outline(), floorPx - stepPx);
-    }
-
-    public void stairsToStreet(Rect stairs) {
-        flight(stairs, 0, 0, TREADS, 0);
+    Stairs stairs(Rect area) {
+        return new Stairs(frame(), area, place.storeys().stepPx());
     }
 
     /** U as the floor's own, and out against V. */
@@ -120,11 +103,15 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
         return new Frame(mesh, axes.originX(), axes.originZ(), axes.alongX(), axes.alongZ(), 0, floorPx);
     }
 
-    private void piece(Piece piece) {
+    private void piece(Piece piece, int cutPx) {
         Frame frame = frame(piece);
         for (Furniture.Part part : piece.kind().parts()) {
-            int top = Math.min(part.topPx(), headroomPx);
-            if (part.bottomPx() >= top) {
+            int top = Math.min(part.topPx(), cutPx);
+            // Seen from above, in a stub, a handle or a cup is not worth its faces.
+            boolean slight = headroomPx < LOWERED_PX * 2
+                    && part.bottomPx() > 8
+                    && (part.right() - part.left()) * (part.front() - part.back()) < 12;
+            if (part.bottomPx() >= top || slight) {
                 continue;
             }
             // A step lighter, because the roof shades it even when it is cut away.
@@ -133,37 +120,38 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
             frame.box(skin, part.left(), part.right(), part.bottomPx(), top, part.back(), part.front());
             Wares wares = part.wares();
             if (wares != null) {
-                Tile tile = mesh.tile(wares);
-                mesh.stamp(
-                        skin.with(wares).onLayer(1),
-                        tile.width(),
-                        tile.height(),
-                        frame.toPlan(
-                                part.left() + 1,
-                                part.bottomPx() + 1,
-                                part.front(),
-                                part.right() - 1,
-                                part.bottomPx() + 1,
-                                part.front(),
-                                part.right() - 1,
-                                top - 1,
-                                part.front(),
-                                part.left() + 1,
-                                top - 1,
-                                part.front()));
+                show(
+                        skin.with(wares),
+                        frame.moved(0, 0, part.front()),
+                        part.left() + 1,
+                        part.right() - 1,
+                        part.bottomPx() + 1,
+                        top - 1);
+                if (part.bothSides()) {
+                    show(
+                            skin.with(wares),
+                            frame.moved(0, 0, part.back()),
+                            part.right() - 1,
+                            part.left() + 1,
+                            part.bottomPx() + 1,
+                            top - 1);
+                }
             }
         }
     }
 
+    private void show(Skin wares, Frame face, int from, int to, int bottom, int top) {
+        Tile tile = mesh.tile(wares.drawing());
+        mesh.stamp(
+                wares.onLayer(1),
+                tile.width(),
+                tile.height(),
+                face.toPlan(from, bottom, 0, to, bottom, 0, to, top, 0, from, top, 0));
+    }
+
     private Frame frame(Piece piece) {
         Axes axes = place.axes();
-        Rect area = piece.area();
-        Edge back = switch (piece.back()) {
-            case REAR -> new Edge(new Spot(area.u0(), area.v1()), new Spot(area.u1(), area.v1()));
-            case LEFT -> new Edge(new Spot(area.u0(), area.v0()), new Spot(area.u0(), area.v1()));
-            case FRONT -> new Edge(new Spot(area.u1(), area.v0()), new Spot(area.u0(), area.v0()));
-            case RIGHT -> new Edge(new Spot(area.u1(), area.v1()), new Spot(area.u1(), area.v0()));
-        };
+        Edge back = new Edge(piece.spot(0, 0), piece.spot(piece.kind().width(), 0));
         double x = axes.x(back.from().x(), back.from().z());
         double z = axes.z(back.from().x(), back.from().z());
         return new Frame(
@@ -180,7 +168,10 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
         return switch (room.purpose().flooring()) {
             case BOARDS ->
                 Skin.of(Ramp.WOOD).with(new Courses(28, 4, 11, 90, false)).toned(1);
-            case TILES -> Skin.of(Ramp.WHITE).slot(1, Ramp.SILVER.ordinal()).with(new Checks(6));
+            case TILES ->
+                Skin.of(Ramp.WHITE)
+                        .slot(1, (room.purpose() == Purpose.BARBER ? Ramp.SLATE : Ramp.SILVER).ordinal())
+                        .with(new Checks(8));
             case MARBLE -> Skin.of(Ramp.STONE).slot(1, Ramp.SIDEWALK.ordinal()).with(new Checks(12));
             case SLABS -> Skin.of(Ramp.CONCRETE).with(new Courses(16, 16, 0, 100, false));
             case CARPET ->

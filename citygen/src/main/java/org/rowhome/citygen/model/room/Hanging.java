@@ -10,10 +10,20 @@ enum Hanging implements Drawing {
     WINDOW,
     DOOR,
     LANDSCAPE,
-    PORTRAIT;
+    PORTRAIT,
+    PHOTOGRAPHS,
+    CLOCK,
+    SCONCE,
+    SHELF,
+    MENU,
+    POSTER,
+    DARTBOARD,
+    SHOP_WINDOW;
 
     private static final Ink FRAME = Ink.of(Ramp.WOOD).tone(-1);
     private static final Ink WHITE = Ink.of(Ramp.WHITE).tone(2);
+    private static final Ink INK = Ink.of(Ramp.IRON);
+    private static final Ink LIGHT = Ink.of(Ramp.GLOW).tone(1).with(Ink.Flag.GLOWS);
     private static final Ink SKY = Ink.of(Ramp.GLASS).tone(2);
 
     @Override
@@ -44,6 +54,61 @@ enum Hanging implements Drawing {
                         .rect(1, 1, 16, 4, Ink.of(Ramp.GRASS).tone(1))
                         .rect(3, 5, 7, 2, Ink.of(Ramp.LEAF).tone(1))
                         .rect(12, 8, 2, 2, Ink.of(Ramp.GLOW).tone(2));
+            case PHOTOGRAPHS ->
+                new Tile(20, 16)
+                        .rect(0, 6, 8, 10, FRAME)
+                        .rect(1, 7, 6, 8, WHITE)
+                        .rect(3, 8, 3, 5, Ink.BASE)
+                        .rect(10, 9, 10, 7, FRAME)
+                        .rect(11, 10, 8, 5, SKY)
+                        .rect(11, 0, 6, 7, FRAME)
+                        .rect(12, 1, 4, 5, Ink.of(Ramp.YELLOW).tone(1));
+            case CLOCK ->
+                disc(disc(new Tile(11, 16), 5.5, FRAME), 4.4, WHITE)
+                        .bar(5, 10, 4, INK)
+                        .row(5, 10, 3, INK);
+            case DARTBOARD ->
+                disc(
+                        disc(
+                                disc(disc(new Tile(13, 14), 6.5, INK), 5, WHITE),
+                                3.4,
+                                Ink.of(Ramp.GREEN).tone(1)),
+                        1.6,
+                        Ink.of(Ramp.RED).tone(1));
+            case SCONCE ->
+                new Tile(7, 14)
+                        .rect(2, 2, 3, 3, FRAME)
+                        .bar(3, 5, 2, FRAME)
+                        .rect(0, 7, 7, 4, LIGHT)
+                        .rect(1, 11, 5, 3, LIGHT.tone(1));
+            case SHELF ->
+                new Tile(22, 12)
+                        .rect(0, 2, 22, 2, FRAME.tone(1))
+                        .rect(2, 0, 1, 2, FRAME)
+                        .rect(19, 0, 1, 2, FRAME)
+                        .rect(2, 4, 4, 3, Ink.of(Ramp.BRICK).tone(1))
+                        .rect(1, 7, 6, 4, Ink.of(Ramp.LEAF).tone(1))
+                        .rect(9, 4, 2, 7, Ink.BASE.tone(1))
+                        .rect(11, 4, 2, 6, SKY)
+                        .rect(16, 4, 4, 4, WHITE);
+            case MENU -> menu();
+            case POSTER ->
+                new Tile(14, 19)
+                        .fill(WHITE)
+                        .rect(1, 1, 12, 17, Ink.BASE)
+                        .rect(4, 9, 6, 6, Ink.of(Ramp.YELLOW).tone(2))
+                        .rect(1, 7, 12, 3, Ink.BASE.tone(-2))
+                        .row(3, 4, 8, WHITE)
+                        .row(3, 2, 5, WHITE);
+            case SHOP_WINDOW ->
+                new Tile(34, 36)
+                        .fill(Ink.BASE.tone(-1))
+                        .rect(2, 2, 30, 25, SKY)
+                        .rect(2, 29, 30, 5, SKY.tone(-1))
+                        .bar(12, 29, 5, Ink.BASE)
+                        .bar(22, 29, 5, Ink.BASE)
+                        .bar(6, 12, 12, SKY.tone(1))
+                        .bar(8, 16, 8, SKY.tone(1));
             case PORTRAIT ->
                 new Tile(11, 15)
                         .fill(FRAME)
@@ -52,5 +117,30 @@ enum Hanging implements Drawing {
                         .rect(4, 7, 3, 4, Ink.of(Ramp.SKIN).tone(1))
                         .row(4, 11, 3, FRAME);
         };
+    }
+
+    private static Tile menu() {
+        Tile board = new Tile(20, 18)
+                .fill(FRAME.tone(1))
+                .rect(1, 1, 18, 16, INK)
+                .row(6, 14, 8, Ink.of(Ramp.YELLOW).tone(2));
+        for (int line = 0; line < 4; line++) {
+            board.row(3, 3 + line * 3 - line / 3, 6 + line * 5 % 4, WHITE)
+                    .row(15, 3 + line * 3 - line / 3, 2, Ink.BASE.tone(2));
+        }
+        return board;
+    }
+
+    /** About the middle of the top of a tile. */
+    private static Tile disc(Tile tile, double radius, Ink ink) {
+        double half = tile.width() / 2.0;
+        for (int y = 0; y < tile.height(); y++) {
+            for (int x = 0; x < tile.width(); x++) {
+                if (Math.hypot(x + 0.5 - half, y + 0.5 - tile.height() + half) < radius) {
+                    tile.dot(x, y, ink);
+                }
+            }
+        }
+        return tile;
     }
 }

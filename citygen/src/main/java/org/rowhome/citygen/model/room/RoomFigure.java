@@ -1,17 +1,19 @@
 package org.rowhome.citygen.model.room;
 
+import java.util.Set;
 import org.rowhome.citygen.mesh.Figure;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.room.Indoors;
+import org.rowhome.citygen.room.Piece;
 import org.rowhome.citygen.room.Rect;
 import org.rowhome.citygen.room.Station;
 import org.rowhome.citygen.room.Storeys;
 import org.rowhome.citygen.style.Ramp;
 
-/** The floor, furniture and stairs of one storey, in the plan's own coordinates. */
-public record RoomFigure(Indoors place, int storey) implements Figure {
+/** The floor, furniture and stairs of one storey, in the plan's own coordinates, as seen from the {@code near} sides. */
+public record RoomFigure(Indoors place, int storey, Set<Piece.Side> near) implements Figure {
     /** How high the walls between the camera and a room stand. */
     public static final int NEAR_WALL_PX = 10;
 
@@ -23,16 +25,16 @@ public record RoomFigure(Indoors place, int storey) implements Figure {
         Storeys storeys = place.storeys();
         FloorModel floor = new FloorModel(mesh, place, place.floor(storey), storeys.floorPx(storey), storeys.stepPx());
         Rect stairs = storeys.stairs();
-        floor.furnishings();
+        floor.furnishings(near);
         if (place instanceof Station) {
             floor.floors(Station.TRACK);
-            floor.stairsToStreet(Station.STAIRS);
+            floor.stairs(Station.STAIRS).toStreet();
             track(floor.frame());
             return;
         }
         floor.floors(stairs == null || storey == 0 ? new Rect(0, 0, 0, 0) : stairs);
         if (stairs != null && storey > 0) {
-            floor.stairsDown(stairs);
+            floor.stairs(stairs).down();
         }
         if (stairs != null && storey < storeys.count() - 1) {
             floor.stairsUp(stairs);

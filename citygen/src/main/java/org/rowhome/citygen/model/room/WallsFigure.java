@@ -15,6 +15,7 @@ import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.room.FloorPlan;
 import org.rowhome.citygen.room.Indoors;
 import org.rowhome.citygen.room.Interior;
+import org.rowhome.citygen.room.Purpose;
 import org.rowhome.citygen.room.Station;
 import org.rowhome.citygen.style.Ramp;
 
@@ -22,7 +23,8 @@ import org.rowhome.citygen.style.Ramp;
 public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) implements Figure {
     private static final int THICK = FloorPlan.WALL_TEXELS;
     private static final int WAINSCOT_PX = 14;
-    private static final int BAY_TEXELS = 44;
+    private static final int BAY_TEXELS = 36;
+    private static final List<Ramp> COLOURS = List.of(Ramp.RED, Ramp.TEAL, Ramp.YELLOW, Ramp.BLUE);
     private static final int SIGN_BAY_TEXELS = 100;
 
     @Override
@@ -30,14 +32,12 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
         FloorPlan plan = place.floor(storey);
         List<Edge> edges = place.outline().edges();
         boolean station = place instanceof Station;
-        Skin paper = station
-                ? Skin.of(Ramp.WHITE).toned(1).with(new Courses(8, 4, 4, 100, false))
-                : Skin.of(plan.wallpaper()).toned(1);
+        Skin paper = Decor.paper(plan);
         for (int i = 0; i < edges.size(); i++) {
             Frame outer = Frame.of(mesh, edges.get(i), place.storeys().floorPx(storey));
             Frame inner = outer.moved(0, 0, -THICK).reversed();
             boolean far = farWalls.contains(i);
-            int top = far ? place.storeys().stepPx() - 4 : RoomFigure.NEAR_WALL_PX;
+            int top = far ? place.storeys().stepPx() - 4 : station ? -8 : RoomFigure.NEAR_WALL_PX;
             int foot = station ? -18 : 0;
             inner.wall(paper, 0, inner.length(), foot, top);
             outer.top(Skin.of(Ramp.IRON).onLayer(1), 0, outer.length(), top, -THICK, 0);
@@ -72,6 +72,7 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
 
     private void decorate(Frame inner, int wall) {
         Bays bays = Bays.fit((int) inner.length(), place instanceof Station ? SIGN_BAY_TEXELS : BAY_TEXELS);
+        double door = doorU(inner, wall);
         for (int bay = 0; bay < bays.count() && inner.length() > 30; bay++) {
             int u = bays.centre(bay);
             if (place instanceof Station station) {
@@ -82,25 +83,42 @@ public record WallsFigure(Indoors place, int storey, List<Integer> farWalls) imp
                                 .slot(1, Ramp.WHITE.ordinal())
                                 .onLayer(2),
                         u,
-                        32);
-            } else if (place instanceof Interior interior) {
-                Dice dice =
-                        Dice.of(interior.building().id(), wall * 1000L + bay).on(storey);
-                boolean window = interior.building().walls().get(wall) != Wall.PARTY;
-                Skin skin = Skin.of(dice.pick(List.of(Ramp.RED, Ramp.TEAL, Ramp.YELLOW, Ramp.BLUE)))
-                        .onLayer(2);
-                if (Math.abs(u - doorU(inner, wall)) > 22) {
-                    inner.stamp(
-                            skin.with(
-                                    window ? Hanging.WINDOW : dice.chance(0.5) ? Hanging.LANDSCAPE : Hanging.PORTRAIT),
-                            u,
-                            window ? 18 : 27);
-                }
+                        40);
+                inner.stamp(
+                        Skin.of(Dice.of(wall, bay).pick(COLOURS))
+                                .with(Hanging.POSTER)
+                                .onLayer(2),
+                        u + 30,
+                        18);
+            } else if (place instanceof Interior interior && Math.abs(u - door) > 24) {
+                hang(interior, inner, wall, bay, u);
             }
         }
-        double door = doorU(inner, wall);
         if (door > 0) {
             inner.stamp(Skin.of(Ramp.WOOD).with(Hanging.DOOR).onLayer(3), (int) door, 0);
+        }
+    }
+
+    /** An outside wall is mostly windows. */
+    private void hang(Interior interior, Frame inner, int wall, int bay, int u) {
+        Dice dice = Dice.of(interior.building().id(), storey);
+        double[] before = inner.toPlan(u, 0, 12);
+        Purpose purpose = place.floor(storey)
+                .purposeAt(place.axes().u(before[0], before[2]), place.axes().v(before[0], before[2]));
+        Skin curtains = Skin.of(dice.pick(COLOURS)).onLayer(2);
+        if (storey == 0
+                && interior.building().shops().stream().anyMatch(shop -> shop.covers(wall, (int) inner.length() - u))) {
+            inner.stamp(curtains.with(Hanging.SHOP_WINDOW), u, 12);
+        } else if (interior.building().walls().get(wall) != Wall.PARTY && bay % 3 != 2) {
+            inner.stamp(curtains.with(Hanging.WINDOW), u, 16);
+        } else {
+            List<Hanging> choice = Decor.hangings(purpose);
+            inner.stamp(
+                    Skin.of(dice.on(bay).pick(COLOURS))
+                            .onLayer(2)
+                            .with(choice.get((bay + dice.on(wall).below(choice.size())) % choice.size())),
+                    u,
+                    28);
         }
     }
 
