@@ -10,6 +10,7 @@ import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.caption.Captions;
 import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.image.PngWriter;
+import org.rowhome.renderer.present.Focus;
 import org.rowhome.renderer.present.Presenter;
 import org.rowhome.renderer.shot.Shot;
 
@@ -78,8 +79,13 @@ final class Print {
                     .grown(Presenter.APRON_PX));
             PixelRect whole = new PixelRect(
                     canvas().left() - part.left(), canvas().top() - part.top(), canvas().width(), canvas().height());
-            int[] developed = studio.withRenderer(renderer ->
-                    renderer.presenter().develop(picture, shot.finish().lens(), scale, whole));
+            int[] developed = studio.withRenderer(renderer -> renderer.presenter()
+                    .develop(
+                            picture,
+                            shot.finish().lens(),
+                            Focus.on(staging.effects().room(), staging.camera()),
+                            scale,
+                            whole));
             int developedWidth = (picture.width() - 2 * Presenter.APRON_PX) * scale;
             for (int y = 0; y < part.height() * scale; y++) {
                 for (int x = 0; x < part.width() * scale; x++) {

@@ -6,6 +6,7 @@ import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.ViewAngle;
+import org.rowhome.sim.play.Game;
 import org.rowhome.sim.play.Player;
 import org.rowhome.sim.walk.Footing;
 
@@ -23,8 +24,9 @@ final class Follower {
     private double share = 1;
 
     /** {@code scale} is the window's own; a step out from it halves the density instead, so that it costs no more. */
-    void update(Player player, int scale, int zoomSteps, double seconds) {
-        Footing at = player.footing();
+    void update(Game game, int scale, int zoomSteps, double seconds) {
+        Player player = game.player();
+        Footing at = game.attention();
         boolean indoors = at.indoors() instanceof Interior;
         Vector3d wanted = new Vector3d(at.x(), player.shownPx() + (indoors ? INDOOR_AIM_PX : OUTDOOR_AIM_PX), at.z());
         double behind = focus.distance(wanted);

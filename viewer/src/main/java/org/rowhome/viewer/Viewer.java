@@ -26,6 +26,7 @@ import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.image.Png;
 import org.rowhome.renderer.light.Effects;
 import org.rowhome.renderer.light.Mood;
+import org.rowhome.renderer.present.Focus;
 import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.present.Screen;
 import org.rowhome.renderer.shot.Finish;
@@ -144,10 +145,7 @@ public final class Viewer implements AutoCloseable {
         game.update(map == null ? input.held() : Controls.NONE, seconds);
         Shot.Size size = window.size();
         follower.update(
-                game.player(),
-                Math.max(1, Math.round(size.height() / (float) shot.size().height())),
-                settings.zoom(),
-                seconds);
+                game, Math.max(1, Math.round(size.height() / (float) shot.size().height())), settings.zoom(), seconds);
         Staging staging = staging();
         List<Panel> panels = map == null
                 ? hud.overWalk(game, size, settings.guide())
@@ -159,6 +157,7 @@ public final class Viewer implements AutoCloseable {
                         size.height(),
                         follower.zoom(),
                         shot.finish().lens(),
+                        Focus.on(staging.effects().room(), staging.camera()),
                         panels));
         window.swap();
         if (++frames % PREFETCH_EVERY_FRAMES == 0) {

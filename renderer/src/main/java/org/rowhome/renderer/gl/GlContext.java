@@ -16,6 +16,11 @@ public sealed interface GlContext extends AutoCloseable permits EglContext, Hidd
         }
     }
 
+    /** Binds OpenGL's functions for a window's context, which must be current on this thread. */
+    static void adoptCurrent() {
+        GL.createCapabilities();
+    }
+
     /** The driver's name for the device. */
     default String device() {
         return String.valueOf(GL33C.glGetString(GL33C.GL_RENDERER));

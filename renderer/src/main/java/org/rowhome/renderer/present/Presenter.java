@@ -53,7 +53,7 @@ public final class Presenter implements AutoCloseable {
         double zoom = screen.zoom();
         double left = (stage.width >> 1) + (Math.round(slide.right() * zoom) - (screen.width() >> 1)) / zoom;
         double top = (stage.height >> 1) + (Math.round(slide.down() * zoom) - (screen.height() >> 1)) / zoom;
-        veil(screen.lens(), left, top, screen.width() / zoom, screen.height() / zoom);
+        veil(screen.lens(), screen.focus(), left, top, screen.width() / zoom, screen.height() / zoom);
         enlarging(screen.lens(), zoom != Math.rint(zoom), 0, 0)
                 .set("toCanvas", (float) (1 / zoom), (float) (-1 / zoom), (float) left, (float)
                         (top + screen.height() / zoom));
@@ -66,11 +66,11 @@ public final class Presenter implements AutoCloseable {
      *
      * @param whole the whole canvas, counted from the corner of the part inside its apron
      */
-    public int[] develop(Picture part, Lens lens, int scale, PixelRect whole) {
+    public int[] develop(Picture part, Lens lens, Focus focus, int scale, PixelRect whole) {
         load(part);
         int width = (stage.width - 2 * APRON_PX) * scale;
         int height = (stage.height - 2 * APRON_PX) * scale;
-        veil(lens, whole.left() + APRON_PX, whole.top() + APRON_PX, whole.width(), whole.height());
+        veil(lens, focus, whole.left() + APRON_PX, whole.top() + APRON_PX, whole.width(), whole.height());
         try (Texture print = new Texture(Texture.Format.COLOUR, width, height);
                 Framebuffer target = new Framebuffer().colour(print)) {
             enlarging(lens, false, -whole.left() * scale, -whole.top() * scale)
@@ -80,7 +80,7 @@ public final class Presenter implements AutoCloseable {
         }
     }
 
-    private void veil(Lens lens, double left, double top, double width, double height) {
+    private void veil(Lens lens, Focus focus, double left, double top, double width, double height) {
         if (!lens.isOn()) {
             return;
         }
@@ -93,6 +93,19 @@ public final class Presenter implements AutoCloseable {
                 .set("source", 0, stage.across)
                 .set("targetSize", stage.halfWidth(), stage.halfHeight())
                 .set("sourceScale", 1.0, 1.0)
+                .set(
+                        "focusLow",
+                        focus.low().x(),
+                        focus.low().y(),
+                        focus.low().z(),
+                        focus.low().w())
+                .set(
+                        "focusHigh",
+                        focus.high().x(),
+                        focus.high().y(),
+                        focus.high().z(),
+                        focus.high().w())
+                .set("focus", new Vector3d(width / 2, height / 2, focus.share()))
                 .set("toFrame", (float) (4 / width), (float) (4 / height), (float) (-2 * left / width - 1), (float)
                         (-2 * top / height - 1))
                 .set("strengths", (float) lens.blur(), (float) lens.vignette(), (float) lens.bloom(), (float)

@@ -11,4 +11,4 @@ import org.rowhome.renderer.shot.Lens;
  * @param zoom screen pixels for each canvas pixel; between whole numbers, the edges of pixels are filtered
  * @param panels drawn in order over the picture and the lens
  */
-public record Screen(int width, int height, double zoom, Lens lens, List<Panel> panels) {}
+public record Screen(int width, int height, double zoom, Lens lens, Focus focus, List<Panel> panels) {}

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
@@ -14,6 +15,7 @@ import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Grove;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Thing;
 import org.rowhome.sim.ViewAngle;
@@ -26,8 +28,10 @@ public final class Obstructions {
     private static final int CLUMP_PX = 22;
 
     private static final int MAX_CELLS = 128;
+    private static final int ELBOW_ROOM_TEXELS = 56;
 
-    private record Volume(Thing thing, Box box, List<Building> group) {}
+    /** {@code owner} is what is lowered for it: itself, or the grove whose tree it is. */
+    private record Volume(Thing thing, Thing owner, Box box, List<Building> group) {}
 
     private final City city;
     private final IdentityHashMap<Cell, List<Volume>> volumes = new IdentityHashMap<>();
@@ -36,10 +40,23 @@ public final class Obstructions {
         this.city = city;
     }
 
-    /** The cuts for a still picture of someone on the sidewalk. */
+    /** The cuts for a still picture of someone on the sidewalk. Other blocks also make room on either side of them. */
     public static Cuts of(City city, Spot person, ViewAngle angle) {
+        Obstructions obstructions = new Obstructions(city);
+        SightLine feet = SightLine.from(person.x(), Grid.CURB_PX, person.z(), angle);
         Map<Long, Lowering> found = new HashMap<>();
-        new Obstructions(city).hiding(SightLine.from(person.x(), Grid.CURB_PX, person.z(), angle), found);
+        for (int aside : new int[] {-ELBOW_ROOM_TEXELS, ELBOW_ROOM_TEXELS}) {
+            obstructions.hiding(
+                    feet.startingAt(
+                            person.x() + aside * feet.towardsZ(), Grid.CURB_PX, person.z() - aside * feet.towardsX()),
+                    found);
+        }
+        found.values()
+                .removeIf(cut -> !(cut.thing() instanceof Building building && feet.isBehind(building.footprint())));
+        city.blocks(new Envelope(person.toCoordinate())).stream()
+                .filter(block -> block.curb().contains(person.x(), person.z()))
+                .forEach(own -> own.buildings().forEach(building -> found.remove(building.id())));
+        obstructions.hiding(feet, found);
         return landed(found);
     }
 
@@ -68,13 +85,13 @@ public final class Obstructions {
                 if (!feet.mayMeet(volume.box())) {
                     continue;
                 }
-                near.add(volume.thing());
+                near.add(volume.owner());
                 if (volume.thing() instanceof Building building) {
                     if (!(wholeGroups && found.containsKey(building.id())) && meets(lines, building)) {
                         lower(wholeGroups ? volume.group() : List.of(building), feet, found);
                     }
                 } else if (volume.thing() instanceof Prop tree) {
-                    lower(tree, lines, found);
+                    lower(tree, volume.owner(), lines, found);
                 } else if (volume.thing() instanceof Bridge bridge
                         && lines.stream().anyMatch(line -> line.meets(bridge, feet.heightPx()))) {
                     found.put(
@@ -102,15 +119,15 @@ public final class Obstructions {
         }
     }
 
-    private void lower(Prop tree, List<SightLine> lines, Map<Long, Lowering> found) {
+    private void lower(Prop tree, Thing owner, List<SightLine> lines, Map<Long, Lowering> found) {
         Crown crown = Crown.of(tree, city.style());
         double lowest = Double.POSITIVE_INFINITY;
         for (SightLine line : lines) {
             lowest = Math.min(lowest, crown.entryPx(line));
         }
         if (lowest < tree.heightPx()) {
-            Lowering cut = new Lowering(tree, tree.bounds().maxH(), (int) Math.max(STUB_PX, lowest - CLUMP_PX));
-            found.merge(tree.id(), cut, (first, second) -> first.toPx() < second.toPx() ? first : second);
+            Lowering cut = new Lowering(owner, owner.bounds().maxH(), (int) Math.max(STUB_PX, lowest - CLUMP_PX));
+            found.merge(owner.id(), cut, (first, second) -> first.toPx() < second.toPx() ? first : second);
         }
     }
 
@@ -124,6 +141,7 @@ public final class Obstructions {
                 block.buildings()
                         .forEach(building -> all.add(new Volume(
                                 building,
+                                building,
                                 Box.of(
                                         building.footprint().envelope(),
                                         0,
@@ -131,9 +149,16 @@ public final class Obstructions {
                                 block.buildings())));
                 block.props().stream()
                         .filter(prop -> prop.kind() == Prop.Kind.TREE)
-                        .forEach(tree -> all.add(new Volume(tree, tree.bounds(), List.of())));
+                        .forEach(tree -> all.add(new Volume(tree, tree, tree.bounds(), List.of())));
+                block.props().stream()
+                        .filter(prop -> prop.kind() == Prop.Kind.GROVE)
+                        .forEach(grove -> Grove.trees(
+                                        grove,
+                                        city.style().props(),
+                                        city.summary().seed())
+                                .forEach(tree -> all.add(new Volume(tree, grove, tree.bounds(), List.of()))));
             }
-            cell.bridges().forEach(bridge -> all.add(new Volume(bridge, bridge.bounds(), List.of())));
+            cell.bridges().forEach(bridge -> all.add(new Volume(bridge, bridge, bridge.bounds(), List.of())));
             return all;
         });
     }

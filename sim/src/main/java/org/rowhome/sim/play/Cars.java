@@ -25,12 +25,16 @@ final class Cars {
     private static final int NEAR_TEXELS = 160;
     private static final int OUT_OF_SIGHT_TEXELS = 700;
     private static final int STOPPING_TEXELS = 12;
-    private static final int REACH_TEXELS = 10;
+    private static final int REACH_TEXELS = 12;
+    private static final int SAME_LEVEL_PX = 30;
+
+    /** A car that drives on behind its timetable. */
+    private record Late(Car car, double seconds) {}
 
     private final Life life;
     private final Set<Actor> emptyPlaces = new HashSet<>();
     private final Map<Long, Car> moved = new LinkedHashMap<>();
-    private final Map<Long, Car> heldUp = new LinkedHashMap<>();
+    private final Map<Long, Late> late = new LinkedHashMap<>();
     private List<Car> near = List.of();
     private List<Actor> timetabled = List.of();
 
@@ -38,32 +42,38 @@ final class Cars {
         life = new Life(city);
     }
 
-    /** Traffic stops short of the player, of a car that they have left in its way, and of those stopped already. */
-    void update(Footing player, double playerTexels, @Nullable Moment moment) {
-        heldUp.values().removeIf(car -> Math.hypot(car.x() - player.x(), car.z() - player.z()) > OUT_OF_SIGHT_TEXELS);
+    /** Traffic stops short of the player, of a car that they have left in its way, and of those that are late already. */
+    void update(Footing player, double playerTexels, @Nullable Moment moment, double seconds) {
+        late.values().removeIf(each -> moment == null || distance(each.car(), player) > OUT_OF_SIGHT_TEXELS);
         List<Car> found = new ArrayList<>(moved.values());
+        late.values().forEach(each -> found.add(each.car()));
         List<Actor> replaced = new ArrayList<>();
-        if (moment != null && (player.indoors() == null || !heldUp.isEmpty())) {
+        if (moment != null && (player.indoors() == null || !late.isEmpty())) {
+            List<Car> strays = List.copyOf(found);
             for (Car car : life.traffic(
-                    round(player, heldUp.isEmpty() && moved.isEmpty() ? NEAR_TEXELS : 2 * OUT_OF_SIGHT_TEXELS),
-                    moment)) {
-                if (!heldUp.containsKey(car.id()) && mustStop(car, player, playerTexels)) {
-                    heldUp.put(car.id(), car);
-                }
-                if (heldUp.containsKey(car.id())) {
+                    round(player.x(), player.z(), strays.isEmpty() ? NEAR_TEXELS : 2 * OUT_OF_SIGHT_TEXELS), moment)) {
+                if (late.containsKey(car.id())) {
                     replaced.add(car.actor());
-                } else {
-                    found.add(car);
+                    continue;
+                }
+                found.add(car);
+                if (distance(car, player) < OUT_OF_SIGHT_TEXELS && mustStop(car, player, playerTexels, strays)) {
+                    late.put(car.id(), new Late(car, -seconds));
+                    replaced.add(car.actor());
                 }
             }
-            life.parked(round(player, NEAR_TEXELS)).stream()
+            for (Late each : List.copyOf(late.values())) {
+                late.compute(
+                        each.car().id(),
+                        (id, same) -> mustStop(each.car(), player, playerTexels, found)
+                                ? new Late(each.car(), each.seconds() + seconds)
+                                : drivenOn(each, moment));
+            }
+            life.parked(round(player.x(), player.z(), NEAR_TEXELS)).stream()
                     .filter(car -> !emptyPlaces.contains(car.actor()))
                     .forEach(found::add);
         }
-        found.addAll(heldUp.values());
-        found.removeIf(car -> player.indoors() != null
-                || Math.abs(car.heightPx() - player.heightPx()) > 30
-                || Math.hypot(car.x() - player.x(), car.z() - player.z()) > NEAR_TEXELS);
+        found.removeIf(car -> !isLevelWith(car, player) || distance(car, player) > NEAR_TEXELS);
         near = found;
         timetabled = replaced;
     }
@@ -102,23 +112,14 @@ final class Cars {
                         || !(emptyPlaces.contains(actor) || timetabled.contains(actor)));
         return Stream.concat(
                         kept,
-                        Stream.concat(moved.values().stream(), heldUp.values().stream())
+                        Stream.concat(
+                                        moved.values().stream(),
+                                        late.values().stream().map(Late::car))
                                 .map(Car::actor))
                 .toList();
     }
 
-    private boolean mustStop(Car car, Footing player, double playerTexels) {
-        double reach = car.vehicle().kind().halfLengthTexels() + STOPPING_TEXELS;
-        double radians = Math.toRadians(car.vehicle().headingDegrees());
-        double x = car.x() + Math.cos(radians) * reach;
-        double z = car.z() + Math.sin(radians) * reach;
-        boolean level = player.indoors() == null && Math.abs(car.heightPx() - player.heightPx()) < 30;
-        return (level && Math.hypot(x - player.x(), z - player.z()) < playerTexels + STOPPING_TEXELS)
-                || Stream.concat(moved.values().stream(), heldUp.values().stream())
-                        .anyMatch(other -> body(other).gap(x, z) < 0);
-    }
-
-    private static Barrier body(Car car) {
+    static Barrier body(Car car) {
         double radians = Math.toRadians(car.vehicle().headingDegrees());
         double half = car.vehicle().kind().halfLengthTexels() - Vehicle.HALF_WIDTH_TEXELS;
         return new Barrier(
@@ -129,7 +130,37 @@ final class Cars {
                 Vehicle.HALF_WIDTH_TEXELS + Barrier.BODY_TEXELS);
     }
 
-    private static Envelope round(Footing at, int texels) {
-        return new Envelope(at.x() - texels, at.x() + texels, at.z() - texels, at.z() + texels);
+    /** Null at the end of its drive. */
+    private @Nullable Late drivenOn(Late before, Moment now) {
+        Moment then = new Moment(now.clock() - before.seconds(), now.hours(), now.raining(), now.framesPerSecond());
+        return life.traffic(round(before.car().x(), before.car().z(), NEAR_TEXELS / 2), then).stream()
+                .filter(car -> car.id() == before.car().id())
+                .findFirst()
+                .map(car -> new Late(car, before.seconds()))
+                .orElse(null);
+    }
+
+    private static boolean mustStop(Car car, Footing player, double playerTexels, List<Car> others) {
+        double reach = car.vehicle().kind().halfLengthTexels() + STOPPING_TEXELS;
+        double radians = Math.toRadians(car.vehicle().headingDegrees());
+        double x = car.x() + Math.cos(radians) * reach;
+        double z = car.z() + Math.sin(radians) * reach;
+        return (isLevelWith(car, player) && Math.hypot(x - player.x(), z - player.z()) < playerTexels + STOPPING_TEXELS)
+                || others.stream()
+                        .anyMatch(other -> other.id() != car.id()
+                                && Math.abs(other.heightPx() - car.heightPx()) < SAME_LEVEL_PX
+                                && body(other).gap(x, z) < 0);
+    }
+
+    private static boolean isLevelWith(Car car, Footing player) {
+        return player.indoors() == null && Math.abs(car.heightPx() - player.heightPx()) < SAME_LEVEL_PX;
+    }
+
+    private static double distance(Car car, Footing player) {
+        return Math.hypot(car.x() - player.x(), car.z() - player.z());
+    }
+
+    private static Envelope round(double x, double z, int texels) {
+        return new Envelope(x - texels, x + texels, z - texels, z + texels);
     }
 }

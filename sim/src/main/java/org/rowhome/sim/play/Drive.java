@@ -23,6 +23,9 @@ final class Drive {
     private static final double STEERING_PER_SECOND = 5;
     private static final double STRIDE_TEXELS = 4;
     private static final double BOUNCE = 0.2;
+    private static final double GLANCE_RADIANS_PER_TEXEL = 0.04;
+    private static final double SCRAPE_PER_TEXEL = 0.02;
+    private static final double CAMERA_LEAD_SECONDS = 0.4;
     private static final double LOOK_AHEAD_SECONDS = Sweeps.FALL_SECONDS + 2 / Sweeps.DECISIONS_PER_SECOND;
     private static final double LOOK_STEP_TEXELS = 30;
 
@@ -54,7 +57,15 @@ final class Drive {
         double curve = Math.tan(steering * FULL_LOCK_RADIANS / (1 + Math.abs(speed) / 130)) / WHEELBASE_TEXELS;
         int strides = (int) Math.ceil(Math.abs(speed) * seconds / STRIDE_TEXELS);
         for (int i = 0; i < strides; i++) {
-            if (!advance(terrain, others, speed * seconds / strides, curve)) {
+            double texels = speed * seconds / strides;
+            if (advance(terrain, others, texels, texels * curve)) {
+                continue;
+            }
+            // A glancing blow turns the car along what it has met.
+            if (advance(terrain, others, texels, texels * GLANCE_RADIANS_PER_TEXEL)
+                    || advance(terrain, others, texels, -texels * GLANCE_RADIANS_PER_TEXEL)) {
+                speed *= 1 - Math.abs(texels) * SCRAPE_PER_TEXEL;
+            } else {
                 double impact = Math.abs(speed);
                 speed *= -BOUNCE;
                 return impact;
@@ -64,8 +75,8 @@ final class Drive {
     }
 
     /** Only the leading end is tested, so that a car can always back out of trouble. */
-    private boolean advance(Terrain terrain, List<Barrier> others, double texels, double curve) {
-        double turned = heading + texels * curve;
+    private boolean advance(Terrain terrain, List<Barrier> others, double texels, double radians) {
+        double turned = heading + radians;
         double x = at.x() + Math.cos(turned) * texels;
         double z = at.z() + Math.sin(turned) * texels;
         double reach = Math.signum(texels) * (parked.vehicle().kind().halfLengthTexels() - Vehicle.HALF_WIDTH_TEXELS);
@@ -92,6 +103,12 @@ final class Drive {
                 at.x(),
                 at.heightPx(),
                 at.z());
+    }
+
+    Footing upTheRoad() {
+        double texels = speed * CAMERA_LEAD_SECONDS;
+        return new Footing(
+                at.x() + Math.cos(heading) * texels, at.heightPx(), at.z() + Math.sin(heading) * texels, null);
     }
 
     List<Footing> placesToKeepInView() {

@@ -1,15 +1,14 @@
 package org.rowhome.sim.play;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.model.figure.Vehicle;
+import org.rowhome.citygen.model.room.Pointer;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.room.FloorPlan;
@@ -21,7 +20,6 @@ import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.cut.Cuts;
 import org.rowhome.sim.cut.Obstructions;
 import org.rowhome.sim.life.Moment;
-import org.rowhome.sim.room.Entrances;
 import org.rowhome.sim.room.Reveal;
 import org.rowhome.sim.walk.Barrier;
 import org.rowhome.sim.walk.Footing;
@@ -33,6 +31,9 @@ public final class Game {
     private static final double HURT_SECONDS = 1;
     private static final double CRASH_TEXELS_PER_SECOND = 70;
     private static final int COUNTER_TEXELS = 26;
+    private static final double POINTER_SECONDS = 2.5;
+    private static final int POINTER_PX = 44;
+    private static final double ELBOW_TEXELS = 9;
 
     /** What the action key would do now. */
     public record Offer(String words, Runnable take) {}
@@ -42,7 +43,7 @@ public final class Game {
     private final Orbit orbit;
     private final Cutaway cutaway;
     private final Player player;
-    private final Set<String> stationsPassed = new HashSet<>();
+    private final Line line;
     private final Cars cars;
     private double now;
     private double lastHurt = -HURT_SECONDS;
@@ -51,12 +52,16 @@ public final class Game {
     private @Nullable Ride ride;
     private String news = "";
     private double newsUntil;
+    private double pointUntil;
+    private double lastMoved;
 
     public Game(City city, Terrain terrain, Footing start, ViewAngle angle, double clock, boolean cutsAway) {
         this.city = city;
         this.terrain = terrain;
         now = clock;
         cars = new Cars(city);
+        line = new Line(city);
+        pointUntil = clock + POINTER_SECONDS;
         orbit = new Orbit(angle);
         player = new Player(start);
         cutaway = new Cutaway(city);
@@ -76,7 +81,9 @@ public final class Game {
         cars.update(
                 player.footing(),
                 drive == null ? Barrier.BODY_TEXELS : Vehicle.LONGEST_TEXELS / 2.0,
-                street == null ? null : new Moment(now, street.hours(), street.raining(), street.framesPerSecond()));
+                street == null ? null : new Moment(now, street.hours(), street.raining(), street.framesPerSecond()),
+                seconds);
+        lastMoved = controls.right() == 0 && controls.down() == 0 ? lastMoved : now;
         if (drive == null) {
             player.walk(terrain, waiting ? Controls.NONE : controls, orbit.angle(), cars.barriers(), seconds);
             hurt(cars.hits(player.footing()) ? 2 : 0);
@@ -171,6 +178,7 @@ public final class Game {
                 .map(car -> new Offer("drive", () -> {
                     cars.take(car);
                     drive = new Drive(car);
+                    tell("W and S to drive, A and D to steer");
                 }));
     }
 
@@ -183,6 +191,15 @@ public final class Game {
     /** Empty once it is old. */
     public String news() {
         return now < newsUntil ? news : "";
+    }
+
+    /** Where the camera should look: at the player, or up the road from their car. */
+    public Footing attention() {
+        return drive == null ? player.footing() : drive.upTheRoad();
+    }
+
+    public boolean isDriving() {
+        return drive != null;
     }
 
     public City city() {
@@ -216,11 +233,19 @@ public final class Game {
         if (ride != null) {
             actors.add(ride.train(now));
         }
-        actors.addAll(cars.amend(cuts().underground() ? List.of() : streetLife));
+        Footing at = player.footing();
+        Barrier body =
+                drive == null ? new Barrier(at.x(), at.z(), at.x(), at.z(), ELBOW_TEXELS) : Cars.body(drive.car(true));
+        for (Actor actor : cuts().underground() ? List.<Actor>of() : cars.amend(streetLife)) {
+            actors.add(at.indoors() == null ? Bystanders.makingWay(actor, body, at.heightPx(), terrain) : actor);
+        }
         if (drive != null) {
             actors.add(drive.car(true).actor());
         } else if (ride == null || !ride.isAboard(now)) {
             actors.add(player.actor(frame));
+            if (now < pointUntil || now > lastMoved + POINTER_SECONDS) {
+                actors.add(new Actor(new Pointer(), at.x(), player.shownPx() + POINTER_PX + frame / 5 % 2, at.z()));
+            }
         }
         return actors;
     }
@@ -228,22 +253,17 @@ public final class Game {
     private void arrive(Footing at) {
         player.put(at);
         cutaway.arrive(at, orbit.destination(), now);
+        pointUntil = now + POINTER_SECONDS;
     }
 
-    /** Rides go on to stations that have not been called at, and then start again. */
     private void callTrain(Station here) {
-        stationsPassed.add(here.name());
-        Entrances.nextStation(city, here, stationsPassed)
-                .or(() -> {
-                    stationsPassed.retainAll(Set.of(here.name()));
-                    return Entrances.nextStation(city, here, stationsPassed);
-                })
+        line.after(here)
                 .ifPresentOrElse(
                         next -> {
                             ride = new Ride(here, next, now);
                             tell("Next stop: " + next.name());
                         },
-                        () -> tell("This city has no other station"));
+                        () -> tell("No other station is near enough"));
     }
 
     private void travelOn(Ride current) {

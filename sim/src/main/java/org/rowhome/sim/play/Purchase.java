@@ -1,6 +1,9 @@
 package org.rowhome.sim.play;
 
+import java.util.List;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.model.figure.Look;
+import org.rowhome.citygen.style.Ramp;
 import org.rowhome.ingest.feature.ShopKind;
 
 /** What a shop's counter offers. */
@@ -11,6 +14,7 @@ public enum Purchase {
     HAIRCUT("a haircut");
 
     private static final int MEAL_HEALTH = 4;
+    private static final List<Ramp> FADED = List.of(Ramp.EARTH, Ramp.STONE, Ramp.BRICK, Ramp.SLATE, Ramp.LEAF);
 
     private final String words;
 
@@ -37,9 +41,25 @@ public enum Purchase {
             player.heal(MEAL_HEALTH);
             return;
         }
-        var before = player.look();
-        for (int i = 0; player.look().equals(before); i++) {
-            player.wear(this == HAIRCUT ? before.withHair(dice.on(i)) : before.withClothes(dice.on(i)));
+        Look before = player.look();
+        Look after = before;
+        for (int i = 0;
+                this == HAIRCUT
+                        ? after.hair() == before.hair()
+                        : after.outfit() == before.outfit() || after.top() == before.top();
+                i++) {
+            after = this == HAIRCUT ? before.withHair(dice.on(i)) : before.withClothes(dice.on(i));
+            if (this == USED_CLOTHES) {
+                after = new Look(
+                        after.skin(),
+                        after.build(),
+                        after.hair(),
+                        after.hairColour(),
+                        after.outfit(),
+                        dice.on(i).pick(FADED),
+                        after.bottom());
+            }
         }
+        player.wear(after);
     }
 }

@@ -3,7 +3,6 @@ package org.rowhome.sim.room;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Grid;
@@ -19,7 +18,7 @@ import org.rowhome.citygen.room.Station;
 /** Finds ways indoors. */
 public final class Entrances {
     private static final int SEARCH_TEXELS = Grid.texels(80);
-    private static final int LINE_TEXELS = Grid.texels(2500);
+
     private static final int HOUSE_SQUARE_TEXELS = 200 * 120;
 
     private Entrances() {}
@@ -60,11 +59,8 @@ public final class Entrances {
                 .findFirst();
     }
 
-    /** The nearest station that has none of these names. */
-    public static Optional<Station> nextStation(City city, Station from, Set<String> passed) {
-        return stations(city.blocks(round(from.entrance(), LINE_TEXELS)))
-                .filter(station -> !passed.contains(station.name()))
-                .min(Comparator.comparingDouble(station -> station.entrance().distance(from.entrance())));
+    public static Stream<Station> stations(City city, Spot near, int texels) {
+        return stations(city.blocks(round(near, texels)));
     }
 
     private static Stream<Station> stations(List<Block> blocks) {

@@ -49,7 +49,7 @@ public record Barrier(double x0, double z0, double x1, double z1, double clearan
     }
 
     /** Moves a position out of it by the shortest way, which is what makes a body slide. */
-    void push(Coordinate at) {
+    public void push(Coordinate at) {
         double gap = gap(at.x, at.y);
         if (gap < 0 && gap + clearance > 1e-9) {
             double share = share(at.x, at.y);

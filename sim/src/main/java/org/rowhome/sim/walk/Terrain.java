@@ -20,6 +20,7 @@ import org.rowhome.citygen.room.Station;
 public final class Terrain {
     private static final double MAX_STRIDE_TEXELS = 1.5;
     private static final int DOORSTEP_TEXELS = 4;
+    private static final int HIGHEST_STEP_PX = 16;
     private static final int SQUARE_TEXELS = Outdoors.REACH_TEXELS;
 
     private record Storey(Indoors place, int number) {}
@@ -83,7 +84,8 @@ public final class Terrain {
         Outdoors around = around(x, z);
         boolean fits = around.isAloft(from)
                 || around.barriers.stream().allMatch(barrier -> barrier.gap(x, z) > radiusTexels - DOORSTEP_TEXELS);
-        return fits ? around.underfoot(x, z, from) : Double.NaN;
+        double heightPx = fits ? around.underfoot(x, z, from) : Double.NaN;
+        return heightPx > from.heightPx() + 2 * Grid.CURB_PX ? Double.NaN : heightPx;
     }
 
     /** Goes as far as it can, sliding along what it meets. {@code others} are things that come and go, such as cars. */
@@ -133,7 +135,9 @@ public final class Terrain {
                 : place == null && next instanceof Interior
                         ? next.storeys().lowestPx()
                         : underfoot(next, at.x, at.y, from.heightPx());
-        return Double.isNaN(heightPx) ? null : new Footing(at.x, heightPx, at.y, next);
+        return Double.isNaN(heightPx) || (next == null && heightPx > from.heightPx() + HIGHEST_STEP_PX)
+                ? null
+                : new Footing(at.x, heightPx, at.y, next);
     }
 
     private static @Nullable Indoors wayIn(Outdoors around, double x, double z) {

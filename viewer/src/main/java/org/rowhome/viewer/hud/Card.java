@@ -1,5 +1,6 @@
 package org.rowhome.viewer.hud;
 
+import java.util.Arrays;
 import java.util.List;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
@@ -33,16 +34,25 @@ record Card(int width, int height, int[] argb) {
             PixelFont.draw(tile, PAD + 1, y, line.substring(0, Math.max(0, line.indexOf('\t'))), Ink.TRIM);
             PixelFont.draw(tile, PAD + 1 + keys, y, line.substring(line.indexOf('\t') + 1), Ink.BASE);
         }
-        int[] argb = new int[tile.width() * tile.height()];
+        Card card = blank(tile.width(), tile.height());
         for (int y = 0; y < tile.height(); y++) {
             for (int x = 0; x < tile.width(); x++) {
                 Ink ink = tile.at(x, tile.height() - 1 - y);
-                boolean corner = (x == 0 || x == tile.width() - 1) && (y == 0 || y == tile.height() - 1);
-                argb[y * tile.width() + x] =
-                        corner ? 0 : ink.equals(Ink.CLEAR) ? PLATE : ink.equals(Ink.TRIM) ? KEY : TEXT;
+                if (!ink.equals(Ink.CLEAR)) {
+                    card.argb[y * tile.width() + x] = ink.equals(Ink.TRIM) ? KEY : TEXT;
+                }
             }
         }
-        return new Card(tile.width(), tile.height(), argb);
+        return card;
+    }
+
+    static Card blank(int width, int height) {
+        int[] argb = new int[width * height];
+        Arrays.fill(argb, PLATE);
+        for (int corner : new int[] {0, width - 1, argb.length - width, argb.length - 1}) {
+            argb[corner] = 0;
+        }
+        return new Card(width, height, argb);
     }
 
     /** {@code across} and {@code down} go from 0, at one margin of the window, to 1 at the other. */

@@ -11,7 +11,6 @@ import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.play.Game;
-import org.rowhome.sim.play.Player;
 import org.rowhome.sim.walk.Footing;
 
 /** Lays out the words round the edge of the window. */
@@ -51,9 +50,7 @@ public final class Hud {
             name = Whereabouts.of(game.city(), at);
         }
         List<Panel> panels = new ArrayList<>();
-        int health = game.player().health();
-        add(panels, window, List.of(name), 0, 0);
-        add(panels, window, List.of("|".repeat(health) + ".".repeat(Player.FULL_HEALTH - health) + "\thealth"), 1, 0);
+        panels.add(Hearts.of(game.player().health()).placed(window, scale(window), 1, 0));
         add(panels, window, guide ? GUIDE : List.of("H\tkeys"), 0, 1);
         add(
                 panels,

@@ -2,11 +2,11 @@ package org.rowhome.viewer.window;
 
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFW;
-import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 import org.rowhome.ingest.error.InputException;
+import org.rowhome.renderer.gl.GlContext;
 import org.rowhome.renderer.shot.Shot;
 
 /** A window whose OpenGL 3.3 context is current on the thread that opened it. Sizes are the framebuffer's. */
@@ -21,9 +21,17 @@ public final class Window implements AutoCloseable {
     }
 
     public static Window open(String title, int width, int height) {
-        if (Platform.get() == Platform.MACOSX) {
-            // This build of GLFW hands its Cocoa calls to the first thread itself, so the JVM needs no flag.
+        if (Platform.get() == Platform.MACOSX
+                && System.getenv("JAVA_STARTED_ON_FIRST_THREAD_"
+                                + ProcessHandle.current().pid())
+                        == null) {
+            // Cocoa wants the first thread. Where the launcher has not arranged that, this build of GLFW hands calls
+            // over.
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
+        }
+        if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+            // Otherwise Wayland is tried first, and prints a complaint of its own.
+            GLFW.glfwInitHint(GLFW.GLFW_PLATFORM, GLFW.GLFW_PLATFORM_X11);
         }
         if (!GLFW.glfwInit()) {
             throw new InputException("there is no display to open a window on; 'rowhome render' needs none");
@@ -42,7 +50,7 @@ public final class Window implements AutoCloseable {
                     "cannot open a window: this display has no OpenGL 3.3; 'rowhome doctor' says what to install");
         }
         GLFW.glfwMakeContextCurrent(handle);
-        GL.createCapabilities();
+        GlContext.adoptCurrent();
         GLFW.glfwSwapInterval(1);
         return new Window(handle);
     }

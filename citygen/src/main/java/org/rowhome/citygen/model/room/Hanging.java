@@ -29,17 +29,7 @@ enum Hanging implements Drawing {
     @Override
     public Tile draw() {
         return switch (this) {
-            case WINDOW ->
-                new Tile(22, 32)
-                        .rect(3, 0, 16, 30, WHITE)
-                        .rect(5, 2, 12, 26, SKY)
-                        .row(5, 15, 12, WHITE)
-                        .bar(11, 2, 26, WHITE)
-                        .rect(0, 3, 4, 28, Ink.BASE.tone(1))
-                        .rect(18, 3, 4, 28, Ink.BASE.tone(1))
-                        .bar(2, 3, 28, Ink.BASE)
-                        .bar(20, 3, 28, Ink.BASE)
-                        .rect(0, 29, 22, 3, Ink.BASE);
+            case WINDOW -> window();
             case DOOR ->
                 new Tile(20, 43)
                         .fill(WHITE)
@@ -54,15 +44,7 @@ enum Hanging implements Drawing {
                         .rect(1, 1, 16, 4, Ink.of(Ramp.GRASS).tone(1))
                         .rect(3, 5, 7, 2, Ink.of(Ramp.LEAF).tone(1))
                         .rect(12, 8, 2, 2, Ink.of(Ramp.GLOW).tone(2));
-            case PHOTOGRAPHS ->
-                new Tile(20, 16)
-                        .rect(0, 6, 8, 10, FRAME)
-                        .rect(1, 7, 6, 8, WHITE)
-                        .rect(3, 8, 3, 5, Ink.BASE)
-                        .rect(10, 9, 10, 7, FRAME)
-                        .rect(11, 10, 8, 5, SKY)
-                        .rect(11, 0, 6, 7, FRAME)
-                        .rect(12, 1, 4, 5, Ink.of(Ramp.YELLOW).tone(1));
+            case PHOTOGRAPHS -> photographs();
             case CLOCK ->
                 disc(disc(new Tile(11, 16), 5.5, FRAME), 4.4, WHITE)
                         .bar(5, 10, 4, INK)
@@ -81,16 +63,7 @@ enum Hanging implements Drawing {
                         .bar(3, 5, 2, FRAME)
                         .rect(0, 7, 7, 4, LIGHT)
                         .rect(1, 11, 5, 3, LIGHT.tone(1));
-            case SHELF ->
-                new Tile(22, 12)
-                        .rect(0, 2, 22, 2, FRAME.tone(1))
-                        .rect(2, 0, 1, 2, FRAME)
-                        .rect(19, 0, 1, 2, FRAME)
-                        .rect(2, 4, 4, 3, Ink.of(Ramp.BRICK).tone(1))
-                        .rect(1, 7, 6, 4, Ink.of(Ramp.LEAF).tone(1))
-                        .rect(9, 4, 2, 7, Ink.BASE.tone(1))
-                        .rect(11, 4, 2, 6, SKY)
-                        .rect(16, 4, 4, 4, WHITE);
+            case SHELF -> shelf();
             case MENU -> menu();
             case POSTER ->
                 new Tile(14, 19)
@@ -142,5 +115,41 @@ enum Hanging implements Drawing {
             }
         }
         return tile;
+    }
+
+    private static Tile window() {
+        return new Tile(22, 32)
+                .rect(3, 0, 16, 30, WHITE)
+                .rect(5, 2, 12, 26, SKY)
+                .row(5, 15, 12, WHITE)
+                .bar(11, 2, 26, WHITE)
+                .rect(0, 3, 4, 28, Ink.BASE.tone(1))
+                .rect(18, 3, 4, 28, Ink.BASE.tone(1))
+                .bar(2, 3, 28, Ink.BASE)
+                .bar(20, 3, 28, Ink.BASE)
+                .rect(0, 29, 22, 3, Ink.BASE);
+    }
+
+    private static Tile shelf() {
+        return new Tile(22, 12)
+                .rect(0, 2, 22, 2, FRAME.tone(1))
+                .rect(2, 0, 1, 2, FRAME)
+                .rect(19, 0, 1, 2, FRAME)
+                .rect(2, 4, 4, 3, Ink.of(Ramp.BRICK).tone(1))
+                .rect(1, 7, 6, 4, Ink.of(Ramp.LEAF).tone(1))
+                .rect(9, 4, 2, 7, Ink.BASE.tone(1))
+                .rect(11, 4, 2, 6, SKY)
+                .rect(16, 4, 4, 4, WHITE);
+    }
+
+    private static Tile photographs() {
+        return new Tile(20, 16)
+                .rect(0, 6, 8, 10, FRAME)
+                .rect(1, 7, 6, 8, WHITE)
+                .rect(3, 8, 3, 5, Ink.BASE)
+                .rect(10, 9, 10, 7, FRAME)
+                .rect(11, 10, 8, 5, SKY)
+                .rect(11, 0, 6, 7, FRAME)
+                .rect(12, 1, 4, 5, Ink.of(Ramp.YELLOW).tone(1));
     }
 }
