@@ -24,6 +24,7 @@ import org.rowhome.sim.cut.Crown;
 import org.rowhome.sim.cut.Cuts;
 import org.rowhome.sim.cut.Lowering;
 import org.rowhome.sim.cut.Obstructions;
+import org.rowhome.sim.cut.Overhang;
 import org.rowhome.sim.cut.SightLine;
 import org.rowhome.sim.cut.Sweeps;
 import org.rowhome.sim.walk.Decks;
@@ -34,6 +35,14 @@ final class SidewalkWalk {
     private static final int FROM_CURB_TEXELS = 14;
     private static final int MARCH_TEXELS = 6;
     private static final double TICK = 1 / Sweeps.DECISIONS_PER_SECOND;
+
+    /** How what is wanted down becomes what moves. */
+    @FunctionalInterface
+    interface Decision {
+        Decision AS_IN_PLAY = (sweeps, wanted, now) -> sweeps.decide(wanted, now, Sweeps.FALL_SECONDS);
+
+        void apply(Sweeps sweeps, Map<Long, Lowering> wanted, double now);
+    }
 
     /** The history of one thing's height. */
     private static final class Watch {
@@ -53,25 +62,27 @@ final class SidewalkWalk {
 
     private final City city;
     private final Obstructions obstructions;
+    private final Decision decision;
     private final Sweeps sweeps = new Sweeps();
     private final Map<Long, Watch> watches = new HashMap<>();
     private final Map<String, Spot> faults;
     private double now;
 
-    private SidewalkWalk(City city, Obstructions obstructions, Map<String, Spot> faults) {
+    private SidewalkWalk(City city, Obstructions obstructions, Decision decision, Map<String, Spot> faults) {
+        this.decision = decision;
         this.city = city;
         this.obstructions = obstructions;
         this.faults = faults;
     }
 
     /** The first place of each fault. */
-    static Stream<Fault> faults(City city, Block block) {
+    static Stream<Fault> faults(City city, Block block, Decision decision) {
         List<Spot> route = route(block);
         Obstructions obstructions = new Obstructions(city);
         Map<String, Spot> faults = new TreeMap<>();
         for (int yaw = 0; yaw < 360; yaw += 45) {
             SightLine line = SightLine.from(0, 0, 0, new ViewAngle(yaw, ViewAngle.HOME.pitchDegrees()));
-            SidewalkWalk walk = new SidewalkWalk(city, obstructions, faults);
+            SidewalkWalk walk = new SidewalkWalk(city, obstructions, decision, faults);
             route.forEach(at -> walk.step(line.startingAt(at.x(), Grid.CURB_PX, at.z())));
         }
         return faults.entrySet().stream().map(fault -> new Fault(fault.getKey(), fault.getValue()));
@@ -100,7 +111,7 @@ final class SidewalkWalk {
         now += TICK;
         Map<Long, Lowering> wanted = new HashMap<>();
         List<Thing> near = obstructions.hiding(feet, wanted);
-        sweeps.decide(wanted, now, Sweeps.FALL_SECONDS);
+        decision.apply(sweeps, wanted, now);
         wanted.forEach((id, lowering) -> watches.computeIfAbsent(id, unused -> new Watch(lowering, now)));
         watches.values().removeIf(watch -> !follow(watch, feet));
         for (Thing thing : near) {
@@ -128,7 +139,9 @@ final class SidewalkWalk {
             report(thing, "flickers", feet);
         }
         watch.lowered = lowered;
-        if (!(thing instanceof Building building) || feet.isBehind(building.footprint())) {
+        if (!(thing instanceof Building building)
+                || feet.isBehind(building.footprint())
+                || obstructions.overhangs(building).stream().anyMatch(overhang -> overhang.reachesPast(feet))) {
             watch.lastNear = now;
         } else if (now - watch.lastNear > Sweeps.HOLD_SECONDS + Sweeps.RISE_SECONDS + 3 * TICK) {
             report(thing, "is cut on the far side", feet);
@@ -143,9 +156,7 @@ final class SidewalkWalk {
             return Grove.trees(grove, city.style().props(), city.summary().seed()).stream()
                     .anyMatch(tree -> feet.mayMeet(tree.bounds()) && hides(tree, cutPx, feet));
         }
-        Box box = thing instanceof Building building
-                ? Box.of(building.footprint().envelope(), 0, building.topPx())
-                : thing.bounds();
+        Box box = thing instanceof Building building ? building.bounds().cutAt(building.topPx()) : thing.bounds();
         double middle = feet.ahead((box.minX() + box.maxX()) / 2.0, (box.minZ() + box.maxZ()) / 2.0);
         double half = (box.maxX() - box.minX() + box.maxZ() - box.minZ()) / 2.0;
         Crown crown = thing instanceof Prop tree ? Crown.of(tree, city.style()) : null;
@@ -167,14 +178,21 @@ final class SidewalkWalk {
         return false;
     }
 
-    private static boolean fills(Thing thing, double x, double heightPx, double z) {
+    private boolean fills(Thing thing, double x, double heightPx, double z) {
         if (thing instanceof Bridge bridge) {
             double deckPx = Decks.heightPx(bridge, x, z);
             return deckPx > Obstructions.STUB_PX + Bridge.PARAPET_PX
                     && Math.abs(heightPx - deckPx) < Bridge.PARAPET_PX / 2.0;
         }
-        return thing instanceof Building building
-                && heightPx < building.topPx()
+        if (!(thing instanceof Building building)) {
+            return false;
+        }
+        for (Overhang overhang : obstructions.overhangs(building)) {
+            if (overhang.contains(x, heightPx, z)) {
+                return true;
+            }
+        }
+        return heightPx < building.topPx()
                 && heightPx > building.elevation().basePx()
                 && building.footprint().contains(x, z);
     }

@@ -19,7 +19,8 @@ public final class WalkAudits {
     public static final List<Audit> ALL = List.of(
             new Audit(
                     "on every sidewalk, at eight yaws, cuts are smooth, stay on the near side and leave the player in view",
-                    city -> eachBlock(city, block -> SidewalkWalk.faults(city, block))),
+                    city -> eachBlock(
+                            city, block -> SidewalkWalk.faults(city, block, SidewalkWalk.Decision.AS_IN_PLAY))),
             new Audit(
                     "every shop can be entered, and its counter reached",
                     city -> eachBlock(city, block -> shops(city, block))));

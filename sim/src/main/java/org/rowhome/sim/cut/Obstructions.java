@@ -36,6 +36,8 @@ public final class Obstructions {
     private final City city;
     private final IdentityHashMap<Cell, List<Volume>> volumes = new IdentityHashMap<>();
 
+    private final IdentityHashMap<Building, List<Overhang>> overhangs = new IdentityHashMap<>();
+
     public Obstructions(City city) {
         this.city = city;
     }
@@ -87,8 +89,16 @@ public final class Obstructions {
                 }
                 near.add(volume.owner());
                 if (volume.thing() instanceof Building building) {
-                    if (!(wholeGroups && found.containsKey(building.id())) && meets(lines, building)) {
-                        lower(wholeGroups ? volume.group() : List.of(building), feet, found);
+                    if (wholeGroups && found.containsKey(building.id())) {
+                        continue;
+                    }
+                    if (meets(lines, building) || (wholeGroups && meetsOverhang(lines, building))) {
+                        found.putIfAbsent(building.id(), stub(building));
+                        // A porch's roof can hide someone whom its house does not.
+                        lower(
+                                wholeGroups && feet.isBehind(building.footprint()) ? volume.group() : List.of(),
+                                feet,
+                                found);
                     }
                 } else if (volume.thing() instanceof Prop tree) {
                     lower(tree, volume.owner(), lines, found);
@@ -110,11 +120,29 @@ public final class Obstructions {
                 || lines.get(2).meets(building);
     }
 
+    private boolean meetsOverhang(List<SightLine> lines, Building building) {
+        for (Overhang overhang : overhangs(building)) {
+            for (int side = 0; side < 3; side++) {
+                if (overhang.meets(lines.get(side), SightLine.HEAD_PX - SightLine.FOOT_PX)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    public List<Overhang> overhangs(Building building) {
+        return overhangs.computeIfAbsent(building, unused -> Overhang.of(city, building));
+    }
+
+    private static Lowering stub(Building building) {
+        return new Lowering(building, building.bounds().maxH(), STUB_PX);
+    }
+
     private static void lower(List<Building> group, SightLine feet, Map<Long, Lowering> found) {
         for (Building building : group) {
             if (!found.containsKey(building.id()) && feet.isBehind(building.footprint())) {
-                found.put(
-                        building.id(), new Lowering(building, building.bounds().maxH(), STUB_PX));
+                found.put(building.id(), stub(building));
             }
         }
     }
@@ -134,6 +162,7 @@ public final class Obstructions {
     private List<Volume> volumes(Cell cell) {
         if (volumes.size() > MAX_CELLS) {
             volumes.clear();
+            overhangs.clear();
         }
         return volumes.computeIfAbsent(cell, unused -> {
             List<Volume> all = new ArrayList<>();
@@ -142,10 +171,9 @@ public final class Obstructions {
                         .forEach(building -> all.add(new Volume(
                                 building,
                                 building,
-                                Box.of(
-                                        building.footprint().envelope(),
-                                        0,
-                                        building.topPx() + building.look().steeplePx()),
+                                building.bounds()
+                                        .cutAt(building.topPx()
+                                                + building.look().steeplePx()),
                                 block.buildings())));
                 block.props().stream()
                         .filter(prop -> prop.kind() == Prop.Kind.TREE)

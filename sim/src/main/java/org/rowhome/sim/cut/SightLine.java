@@ -17,7 +17,8 @@ public record SightLine(double x, double heightPx, double z, double towardsX, do
     static final int HALF_BODY_TEXELS = 4;
     static final int HEAD_PX = 33;
 
-    private static final int[] BODY_HEIGHTS_PX = {2, 17, HEAD_PX};
+    static final int FOOT_PX = 2;
+    private static final int[] BODY_HEIGHTS_PX = {FOOT_PX, 17, HEAD_PX};
 
     /** From the middle of the feet. */
     public static SightLine from(double x, double floorPx, double z, ViewAngle angle) {

@@ -24,6 +24,9 @@ final class Outdoors {
 
     private static final int STEP_PX = 12;
     private static final int HEADROOM_PX = 44;
+    private static final int PORCH_STEPS_TEXELS = 12;
+    /** The rest of a stoop is its landing. */
+    private static final double STEPS_SHARE = 0.625;
 
     private final City city;
     private final List<Block> blocks = new ArrayList<>();
@@ -76,16 +79,35 @@ final class Outdoors {
             return Double.NaN;
         }
         for (Interior interior : doors) {
-            Door door = Objects.requireNonNull(interior.door());
-            double out = interior.beforeDoor(x, z, Door.STOOP_WIDTH_TEXELS / 2);
-            int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
-            if (out > -1 && out < door.stoopTexels() && sillPx > 0) {
-                return Grid.CURB_PX + sillPx * Math.min(1, (door.stoopTexels() - out) * 1.6 / door.stoopTexels());
+            double risePx = stoopPx(interior, x, z);
+            if (risePx > 0) {
+                return Grid.CURB_PX + risePx;
             }
         }
         return isAloft(from)
                 ? Double.NaN
                 : blocks.stream().anyMatch(block -> block.curb().contains(x, z)) ? Grid.CURB_PX : 0;
+    }
+
+    /** The height of a door's steps, or its porch, above the sidewalk. */
+    private static double stoopPx(Interior interior, double x, double z) {
+        Door door = Objects.requireNonNull(interior.door());
+        double out = -interior.axes().v(x, z);
+        if (out < -1 || out > door.stoopTexels()) {
+            return 0;
+        }
+        int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
+        double steps = door.porch() ? PORCH_STEPS_TEXELS : door.stoopTexels() * STEPS_SHARE;
+        double along = interior.axes().u(x, z);
+        if (Math.abs(along - door.centreTexels()) <= Door.STOOP_WIDTH_TEXELS / 2.0) {
+            return sillPx * Math.min(1, (door.stoopTexels() - out) / steps);
+        }
+        return door.porch()
+                        && out < door.stoopTexels() - steps
+                        && along > 0
+                        && along < interior.outline().edges().get(door.wall()).length()
+                ? sillPx
+                : 0;
     }
 
     /** Whether someone is up on a deck, above the barriers and doors of the ground. */

@@ -50,6 +50,7 @@ public final class Hud {
             name = Whereabouts.of(game.city(), at);
         }
         List<Panel> panels = new ArrayList<>();
+        add(panels, window, List.of(name), 0, 0);
         panels.add(Hearts.of(game.player().health()).placed(window, scale(window), 1, 0));
         add(panels, window, guide ? GUIDE : List.of("H\tkeys"), 0, 1);
         add(
