@@ -44,6 +44,11 @@ public record Building(
     public record Look(
             long run, @Nullable Cladding walls, @Nullable Cladding roof, int steeplePx) {}
 
+    public Building with(List<Abutment> others) {
+        return new Building(
+                id, osmId, footprint, walls, others, door, shops, elevation, roof, look, type, name, address);
+    }
+
     /** From the sidewalk to the top of the roof. */
     public int heightPx() {
         return elevation.heightPx();

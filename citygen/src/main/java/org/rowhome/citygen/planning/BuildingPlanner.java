@@ -36,7 +36,7 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
 
     private static final int USUAL_HEIGHT_PX = 220;
 
-    Building plan(Footprint footprint, Shape curb, Frontages frontages) {
+    Draft plan(Footprint footprint, Shape curb, Frontages frontages) {
         BuildingFacts facts = footprint.facts();
         Surroundings around = new Surroundings(
                 footprint,
@@ -44,7 +44,8 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
                 footprints.near(footprint.envelope(), Surroundings.REACH_TEXELS),
                 curb);
         Double metres = around.likelyMetres();
-        List<Abutment> abutments = around.abutments(metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres));
+        List<Draft.Contact> contacts = around.contacts(metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres));
+        List<Abutment> abutments = contacts.stream().map(Draft.Contact::guess).toList();
         List<Wall> walls = around.walls(abutments);
         int front = around.front(
                 walls,
@@ -81,20 +82,22 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
                 Claddings.of(facts.walls(), type.walls(), false, style, run),
                 Claddings.of(facts.roof().finish(), type.roofs(), true, style, run),
                 steeple ? own.on("steeple").between(220, 340) : 0);
-        return new Building(
-                footprint.id(),
-                facts.osmId(),
-                footprint.shape(),
-                List.copyOf(walls),
-                List.copyOf(abutments),
-                door,
-                List.copyOf(shops),
-                elevation,
-                roof.roof(),
-                look,
-                typeName,
-                facts.label().name(),
-                address(footprint));
+        return new Draft(
+                new Building(
+                        footprint.id(),
+                        facts.osmId(),
+                        footprint.shape(),
+                        List.copyOf(walls),
+                        abutments,
+                        door,
+                        List.copyOf(shops),
+                        elevation,
+                        roof.roof(),
+                        look,
+                        typeName,
+                        facts.label().name(),
+                        address(footprint)),
+                contacts);
     }
 
     /** Houses match if their fronts face the same way in one square of the plan, so an edit rerolls no neighbour. */

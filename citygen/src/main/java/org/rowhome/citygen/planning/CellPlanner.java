@@ -50,9 +50,9 @@ record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
 
     private Block block(Ground cell, Polygon land, List<Footprint> footprints, Frontages frontages) {
         Shape curb = Shape.of(land);
-        List<Building> planned = footprints.stream()
+        List<Building> planned = Draft.settle(footprints.stream()
                 .map(footprint -> buildings.plan(footprint, curb, frontages))
-                .toList();
+                .toList());
         return ground.block(cell, land, planned);
     }
 }

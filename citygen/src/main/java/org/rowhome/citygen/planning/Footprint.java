@@ -2,6 +2,8 @@ package org.rowhome.citygen.planning;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
@@ -22,7 +24,6 @@ import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapBuilding.Use;
 import org.rowhome.ingest.feature.MapPoint;
-import org.rowhome.ingest.feature.Notices;
 
 /**
  * One polygon of a building in the plan, straightened, with what the map says of it.
@@ -48,7 +49,7 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
         double northDegrees = Math.toDegrees(Math.atan2(toPlan.getMatrixEntries()[1], -toPlan.getMatrixEntries()[4]));
         List<Footprint> mapped = IntStream.range(0, outlines.size())
                 .parallel()
-                .mapToObj(i -> of(map.buildings().get(i), outlines.get(i), northDegrees, map.notices()))
+                .mapToObj(i -> of(map.buildings().get(i), outlines.get(i), northDegrees))
                 .flatMap(List::stream)
                 .toList();
         Passages passages = Passages.of(map, toPlan);
@@ -56,6 +57,20 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
                 .flatMap(footprint -> passages.open(footprint).stream())
                 .flatMap(footprint -> Rows.divide(footprint).stream())
                 .toList();
+        Set<String> kept = pieces.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
+        Set<String> drawable =
+                mapped.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
+        for (MapBuilding building : map.buildings()) {
+            String id = building.id().toString();
+            if (!kept.contains(id)) {
+                map.notices()
+                        .add(
+                                drawable.contains(id)
+                                        ? "building replaced by its parts"
+                                        : "building skipped: thinner than a texel",
+                                building.id());
+            }
+        }
         return Tenants.moveIn(pieces, map.points(), toPlan);
     }
 
@@ -68,15 +83,10 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
         return infill(lot.id(), Shape.of(lot.outline()), lot.shop() ? Use.RETAIL : Use.UNKNOWN, (double) lot.storeys());
     }
 
-    private static List<Footprint> of(
-            MapBuilding building, Geometry straightened, double northDegrees, Notices notices) {
+    private static List<Footprint> of(MapBuilding building, Geometry straightened, double northDegrees) {
         straightened.geometryChanged();
         Geometry valid = straightened.isValid() ? straightened : Overlay.snap(GeometryFixer.fix(straightened));
-        List<Footprint> footprints = pieces(building.id().key(), BuildingFacts.of(building, northDegrees), valid);
-        if (footprints.isEmpty()) {
-            notices.add("building skipped: thinner than a texel", building.id());
-        }
-        return footprints;
+        return pieces(building.id().key(), BuildingFacts.of(building, northDegrees), valid);
     }
 
     /** One for each polygon of a valid area on whole texels. */

@@ -33,8 +33,8 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
     private static final double PARTY_SHARE = 0.6;
 
     /** A neighbour of unknown height is taken to be {@code ownPx} tall. */
-    List<Abutment> abutments(int ownPx) {
-        List<Abutment> abutments = new ArrayList<>();
+    List<Draft.Contact> contacts(int ownPx) {
+        List<Draft.Contact> contacts = new ArrayList<>();
         Envelope reach = footprint.envelope().copy();
         reach.expandBy(PARTY_GAP_TEXELS);
         for (Footprint other : near) {
@@ -51,14 +51,16 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
                     && other.facts().part()
                     && other.facts().baseMetres() <= footprint.facts().baseMetres()
                     && (topPx < ownPx || (topPx == ownPx && other.id() < footprint.id()));
+            List<Abutment> abutments = new ArrayList<>();
             for (int wall = 0; wall < edges.size(); wall++) {
                 addStretchesInside(other.shape(), wall, PARTY_GAP_TEXELS + 0.25, topPx, abutments);
                 if (inFront) {
                     addStretchesInside(other.shape(), wall, -2.25, topPx, abutments);
                 }
             }
+            abutments.forEach(abutment -> contacts.add(new Draft.Contact(abutment, other.id())));
         }
-        return abutments;
+        return contacts;
     }
 
     private void addStretchesInside(Shape other, int wall, double out, int topPx, List<Abutment> abutments) {

@@ -85,9 +85,13 @@ record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Funct
                             .filter(ramp -> SLOPING.contains(material))
                             .forEach(ramp -> choices.add(new Cladding(material, ramp))));
             Dice chooser = dice.on("renewed").chance(0.45) && building.walls().contains(Wall.PARTY) ? dice : run();
-            cladding = choices.isEmpty()
-                    ? new Cladding(Material.SLATES, Ramp.SLATE.key())
-                    : chooser.on("slopes").pick(choices);
+            boolean bulb =
+                    building.roof().shape() == RoofShape.DOME || building.roof().shape() == RoofShape.ONION;
+            cladding = bulb
+                    ? new Cladding(Material.SEAMS, Ramp.TEAL.key())
+                    : choices.isEmpty()
+                            ? new Cladding(Material.SLATES, Ramp.SLATE.key())
+                            : chooser.on("slopes").pick(choices);
             // Dark ramps have no steps to spare, and paint on tin is dull.
             int ramp = style.ramp(cladding.ramp());
             tone = ramp == Ramp.SLATE.ordinal() || ramp == Ramp.PLUM.ordinal()
