@@ -1,7 +1,7 @@
 # Plaster and stone under tiled roofs, on narrow streets. docs/styles.md explains the keys.
 name: old-europe
 extends: philadelphia
-replace: [buildings]
+replace: [buildings, signs]
 
 ramps:
   ochre: ["4d3f50", "7f625a", "a9815c", "c99c5e", "e3b866", "f1cb7c", "fce09b"]
@@ -29,6 +29,16 @@ props:
   sign: blue
   sign-corner-px: 0
 
+signs:
+  flags: [banner]
+  advertisements: []
+  trades:
+    cafe: [Cafe, Espresso]
+    restaurant: [Bistro, Pizza, Grill]
+    bar: [Bar]
+    boutique: [Boutique]
+    salon: [Salon]
+
 buildings:
   cottage:
     weight: 5
@@ -46,7 +56,8 @@ buildings:
     trim: [stone, granite]
     paint: [green, blue, teal, wood, red]
     features: {shutters: 0.85, window-boxes: 0.5, chimneys: 1, ivy: 0.3, overhang: 1, plinth: 0.7, quoins: 0.3,
-      corner-store: 0.2}
+      corner-store: 0.2,
+      downpipes: 0.8, worn: 0.6, rear-balcony: 0.3}
   town-house:
     weight: 7
     uses: [unknown, house, apartments, retail, hotel]
@@ -63,7 +74,8 @@ buildings:
     trim: [granite, stone, white]
     paint: [green, green, blue, red, teal, wood]
     features: {balconies: 0.6, shutters: 0.45, window-boxes: 0.45, chimneys: 0.8, dormers: 0.25, overhang: 1,
-      plinth: 1, string-courses: 0.5, quoins: 0.4, ivy: 0.08, corner-store: 0.6, shops: 0.25}
+      plinth: 1, string-courses: 0.5, quoins: 0.4, ivy: 0.08, corner-store: 0.6, shops: 0.25,
+      downpipes: 0.8, worn: 0.6, rear-balcony: 0.3}
   mansion-block:
     weight: 5
     uses: [unknown, apartments, hotel, office, retail, school, hospital]
@@ -80,7 +92,7 @@ buildings:
     trim: [white, stone]
     paint: [green, iron, wood, blue]
     features: {balconies: 0.5, dormers: 0.9, chimneys: 1, stone-base: 0.8, string-courses: 1, quoins: 0.5,
-      window-boxes: 0.25, corner-store: 0.6, shops: 0.35}
+      window-boxes: 0.25, corner-store: 0.6, shops: 0.35, downpipes: 0.7, flag: 0.15}
   outbuilding:
     weight: 3
     uses: [unknown, shed, canopy]
@@ -128,7 +140,7 @@ buildings:
     roofs: {coating: [granite, concrete]}
     trim: [white, granite]
     paint: [iron, silver]
-    features: {all-round: 1, balconies: 0.4, stone-base: 1, plant-room: 1, solar-panels: 0.4, shops: 0.4}
+    features: {all-round: 1, balconies: 0.4, stone-base: 1, plant-room: 1, solar-panels: 0.4, shops: 0.4, marquee: 0.7}
   church:
     weight: 1
     uses: [worship]

@@ -70,7 +70,7 @@ buildings:
     uses: [unknown, house]
     fits: {height-metres: [5, 12.5], area-square-metres: [16, 48], front-metres: [0, 5.6]}
     storeys: [3, 2, 3]
-    sizes: {storey-px: 50, floor-px: 6, bay-texels: 28, window-texels: 11, window-px: 24}
+    sizes: {storey-px: 50, floor-px: 6, bay-texels: 28, window-texels: 13, window-px: 26}
     windows: [small-panes]
     heads: [lintel, none]
     doors: [transom]
@@ -82,7 +82,7 @@ buildings:
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, shutters: 0.9, window-boxes: 0.6, dormers: 0.5, cellar-door: 0.5, repainted: 0.16,
-      downpipes: 1, rear-balcony: 0.15}
+      downpipes: 1, rear-balcony: 0.15, worn: 0.6}
   federal:
     weight: 7
     uses: [unknown, house, apartments, retail]
@@ -101,13 +101,13 @@ buildings:
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, shutters: 0.7, window-boxes: 0.45, dormers: 0.9, railings: 0.75, cellar-door: 0.55,
       plinth: 0.8, rear-wing: 1, roof-deck: 0.35, repainted: 0.07, corner-store: 0.3, shops: 0.02,
-      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3}
+      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6}
   italianate:
     weight: 5
     uses: [unknown, house, apartments, retail]
     fits: {height-metres: [9.5, 21], area-square-metres: [45, 320], front-metres: [4.2, 12]}
     storeys: [3, 3, 4]
-    sizes: {storey-px: 66, floor-px: 15, bay-texels: 30, window-texels: 13, window-px: 37}
+    sizes: {storey-px: 66, floor-px: 15, bay-texels: 29, window-texels: 15, window-px: 37}
     windows: [sash]
     heads: [hood, arch, hood, lintel]
     doors: [double, double, transom]
@@ -121,19 +121,19 @@ buildings:
       flag: 0.07, shutters: 0.12, window-boxes: 0.3, railings: 0.9, cellar-door: 0.3, plinth: 1,
       rear-wing: 0.8, roof-deck: 0.35, painted-cornice: 0.6, fire-escape: 0.22, stone-base: 0.2,
       bay-window: 0.12, repainted: 0.14, corner-store: 0.45, shops: 0.05,
-      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3}
+      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6, brick-back: 1, ghost-sign: 0.15}
   second-empire:
     weight: 2
     uses: [unknown, house, apartments, retail]
     fits: {height-metres: [12, 22], area-square-metres: [55, 320], front-metres: [4.8, 12]}
     storeys: [3]
-    sizes: {storey-px: 62, floor-px: 15, bay-texels: 32, window-texels: 13, window-px: 35}
+    sizes: {storey-px: 62, floor-px: 15, bay-texels: 30, window-texels: 15, window-px: 35}
     windows: [sash]
     heads: [hood, arch]
     doors: [double]
     cornices: [bracketed]
     roof-shapes: [mansard]
-    walls: {brick: [brick, brick-orange, brick-dark], ashlar: [brownstone, stone]}
+    walls: {brick: [brick, brick, brick-orange, brick-dark, brick], ashlar: [brownstone]}
     roofs: {slates: [slate, slate, granite, plum], coating: [silver, silver, white, white, iron, slate, concrete]}
     trim: [white, stone]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
@@ -141,13 +141,13 @@ buildings:
       flag: 0.07, dormers: 1, bay-window: 0.7, window-boxes: 0.3, railings: 1, plinth: 1, rear-wing: 0.9,
       roof-deck: 0.3, painted-cornice: 0.5, string-courses: 0.5, repainted: 0.1, corner-store: 0.35,
       shops: 0.03,
-      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3}
+      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6, brick-back: 1, ghost-sign: 0.15}
   two-storey-row:
     weight: 6
     uses: [unknown, house, apartments, retail]
     fits: {height-metres: [4.5, 9.8], area-square-metres: [30, 160], front-metres: [0, 9]}
     storeys: [2]
-    sizes: {storey-px: 58, floor-px: 9, bay-texels: 32, window-texels: 13, window-px: 30}
+    sizes: {storey-px: 58, floor-px: 9, bay-texels: 32, window-texels: 15, window-px: 30}
     windows: [sash]
     heads: [lintel, lintel, keystone]
     doors: [transom]
@@ -160,7 +160,7 @@ buildings:
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, awnings: 0.45, window-boxes: 0.25, shutters: 0.2, railings: 0.5, plinth: 0.7,
       painted-cornice: 0.7, roof-deck: 0.15, repainted: 0.22, corner-store: 0.45, shops: 0.03,
-      downpipes: 1, rear-balcony: 0.15}
+      downpipes: 1, rear-balcony: 0.15, worn: 0.6}
   porch-front:
     weight: 2
     uses: [unknown, house]
@@ -178,7 +178,7 @@ buildings:
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, porch: 1, bay-window: 1, plinth: 1, painted-cornice: 0.7, repainted: 0.1, corner-store: 0.3,
-      downpipes: 1, rear-balcony: 0.15}
+      downpipes: 1, rear-balcony: 0.15, worn: 0.6}
   twin:
     weight: 1
     uses: [house]
@@ -229,13 +229,13 @@ buildings:
     trim: [stone, white, concrete]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {shops: 0.4, piers: 0.4, plinth: 0.6, mural: 0.5, ivy: 0.15, solar-panels: 0.25,
-      downpipes: 0.8}
+      downpipes: 0.8, worn: 0.7, brick-back: 1, ghost-sign: 0.5}
   apartments:
     weight: 3
     uses: [unknown, apartments, hotel, house]
     fits: {height-metres: [11, 48], area-square-metres: [170, 3000]}
     storeys: [4, 5, 6]
-    sizes: {storey-px: 62, floor-px: 3, bay-texels: 32, window-texels: 14, window-px: 32}
+    sizes: {storey-px: 62, floor-px: 3, bay-texels: 32, window-texels: 17, window-px: 34}
     windows: [sash, sash, small-panes]
     heads: [lintel, keystone, hood, arch]
     doors: [portal, double]
@@ -248,7 +248,7 @@ buildings:
     features: {stone-base: 0.6, string-courses: 0.6, quoins: 0.35, fire-escape: 0.6, air-conditioners: 0.8,
       window-boxes: 0.15, water-tank: 0.4, plant-room: 0.6, roof-deck: 0.3, painted-cornice: 0.3,
       chimneys: 0.5, mural: 0.4, flag: 0.15, shops: 0.2, corner-store: 0.4,
-      downpipes: 0.7, marquee: 0.5, bay-window: 0.2}
+      downpipes: 0.7, marquee: 0.5, bay-window: 0.2, worn: 0.7, brick-back: 1, ghost-sign: 0.5}
   loft:
     weight: 3
     uses: [unknown, industrial, retail, office]
@@ -266,7 +266,7 @@ buildings:
     paint: [green, iron, iron, red, teal]
     features: {piers: 0.8, stone-base: 0.4, string-courses: 0.4, fire-escape: 0.5, water-tank: 0.55, plant-room: 0.7,
       solar-panels: 0.15, painted-cornice: 0.4, mural: 0.5, shops: 0.4,
-      downpipes: 0.8}
+      downpipes: 0.8, worn: 0.7, brick-back: 1, ghost-sign: 0.5}
   office:
     weight: 1.5
     uses: [unknown, office, retail, school]
@@ -289,7 +289,7 @@ buildings:
     uses: [unknown, office, hotel, apartments, retail]
     fits: {height-metres: [42, 170], area-square-metres: [0, 100000]}
     storeys: [16]
-    sizes: {storey-px: 68, floor-px: 0, bay-texels: 32, window-texels: 16, window-px: 36}
+    sizes: {storey-px: 68, floor-px: 0, bay-texels: 32, window-texels: 19, window-px: 36}
     windows: [sash]
     heads: [lintel, none, keystone]
     doors: [portal]
@@ -330,7 +330,7 @@ buildings:
     doors: [lobby]
     cornices: [none]
     roof-shapes: [flat]
-    walls: {panels: [slate, silver, glass, teal, granite, white]}
+    walls: {panels: [slate, silver, silver, teal, granite, white]}
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [granite, silver]
     paint: [silver, iron, slate]
@@ -425,6 +425,7 @@ buildings:
 
 signs:
   flags: [stars-and-stripes, stars-and-stripes, rainbow, triband]
+  advertisements: [Cigars, Coal, Soap, Pianos, Flour, Biscuits, Storage, Lager, Hosiery]
   trades:
     grocery: [Deli, Market, Grocery, Produce, Food Market]
     cafe: [Coffee, Cafe, Bakery, Water Ice, Pretzels]

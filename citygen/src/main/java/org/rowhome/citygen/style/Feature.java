@@ -20,6 +20,8 @@ public enum Feature {
     PLANT_ROOM(false),
     PORTICO(false),
     MARQUEE(false),
+    WORN(false),
+    GHOST_SIGN(false),
     REAR_BALCONY(false),
     DOWNPIPES(false),
     PARKING_SIGN(false),
@@ -41,6 +43,7 @@ public enum Feature {
     QUOINS(true),
     PAINTED_CORNICE(true),
     STUCCO_BACK(true),
+    BRICK_BACK(true),
     ALL_ROUND(true);
 
     private final boolean perRun;

@@ -48,7 +48,7 @@ public record Frieze(BuildingType.Cornice kind) implements Drawing {
             case BRACKETED -> {
                 tile.rect(0, 2, 14, 14, ink.tone(-2))
                         .rect(6, 4, 6, 4, ink)
-                        .rect(7, 5, 4, 2, Inks.TRIM)
+                        .rect(7, 5, 4, 2, ink.tone(-1))
                         .row(0, 1, 14, ink.tone(1))
                         .row(0, 10, 14, ink);
                 tile.rect(1, 0, 3, 16, ink.tone(2))

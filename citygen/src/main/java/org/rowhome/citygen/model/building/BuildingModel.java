@@ -53,6 +53,9 @@ public final class BuildingModel {
         new Trimmings(frame, openings, wall).build();
         if (frame.mesh().level() < 3) {
             openings.outcrops().forEach(outcrop -> outcrop(frame, openings, outcrop));
+            if (!wall.isDressed()) {
+                new Scars(frame, openings, wall).build();
+            }
             posts(frame, wall);
         }
     }

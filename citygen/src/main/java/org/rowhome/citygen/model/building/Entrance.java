@@ -8,7 +8,7 @@ import org.rowhome.citygen.art.pattern.Stripes;
 import org.rowhome.citygen.art.stamp.DoorStamp;
 import org.rowhome.citygen.art.stamp.Fitting;
 import org.rowhome.citygen.art.stamp.Ironwork;
-import org.rowhome.citygen.art.stamp.Lettering;
+import org.rowhome.citygen.art.stamp.SignText;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Door;
@@ -142,7 +142,7 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
             Skin gilt = wall.skin()
                     .slot(1, (stamp.hasTransom() ? Ramp.YELLOW : Ramp.WHITE).ordinal())
                     .onLayer(Relief.FITTINGS + 1);
-            Lettering.fitting(address.number().split("[-;,]", 2)[0], 15, PixelFont.HEIGHT, false)
+            SignText.fitting(address.number().split("[-;,]", 2)[0], 15, PixelFont.HEIGHT, false)
                     .ifPresent(number -> frame.stamp(gilt.with(number), door.centreTexels(), h));
         }
     }
@@ -160,8 +160,8 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
         }
         int u = door.centreTexels();
         int room = Math.min(96, 2 * Math.min(u, wall.length() - u) - 12);
-        Optional<Lettering> name = Lettering.fitting(
-                Objects.requireNonNullElse(wall.building().name(), ""), room, PixelFont.HEIGHT, false);
+        Optional<SignText> name =
+                SignText.fitting(Objects.requireNonNullElse(wall.building().name(), ""), room, PixelFont.HEIGHT, false);
         name.ifPresent(text -> {
             int half = text.widthTexels() / 2 + 3;
             frame.wall(Skin.of(Ramp.IRON).toned(-2).onLayer(Relief.FITTINGS), u - half, u + half + 1, h, h + 9);

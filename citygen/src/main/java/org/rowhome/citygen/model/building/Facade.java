@@ -4,9 +4,9 @@ import java.util.Comparator;
 import org.rowhome.citygen.art.pattern.Masonry;
 import org.rowhome.citygen.art.pattern.Plain;
 import org.rowhome.citygen.art.stamp.GhostRooms;
-import org.rowhome.citygen.art.stamp.Lettering;
 import org.rowhome.citygen.art.stamp.Mirrored;
 import org.rowhome.citygen.art.stamp.Quoins;
+import org.rowhome.citygen.art.stamp.SignText;
 import org.rowhome.citygen.art.stamp.Weathering;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
@@ -178,7 +178,7 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
     private void quoins() {
         int foot = Math.max(wall.elevation().basePx(), Math.max(wall.stoneBasePx(), PLINTH_PX));
         int margin = wall.bays().centre(0) - openings.windowTexels() / 2;
-        if (wall.has(Feature.QUOINS) && !wall.has(Feature.PIERS) && margin > Quoins.WIDTH + 2) {
+        if (wall.has(Feature.QUOINS) && !wall.has(Feature.PIERS) && margin > Quoins.WIDTH + 2 && wall.length() >= 80) {
             Skin skin = wall.skin().onLayer(Relief.GROWTH);
             Relief.tiled(frame, skin.with(Quoins.QUOINS), 0, Quoins.WIDTH, foot, wall.crownPx());
             Relief.tiled(
@@ -206,7 +206,7 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
                 top);
         String name = wall.building().name();
         if (name != null && wall.facesStreet() && frame.mesh().level() < 2) {
-            Lettering.fitting(name, wall.length() - 24, top - bottom - 4, pale)
+            SignText.fitting(name, wall.length() - 24, top - bottom - 4, pale)
                     .filter(text -> text.scaleX() > 1)
                     .ifPresent(text -> frame.stamp(
                             Skin.of(pale ? Ramp.WHITE : Ramp.IRON)

@@ -5,8 +5,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.art.font.PixelFont;
 import org.rowhome.citygen.art.stamp.DoorStamp;
 import org.rowhome.citygen.art.stamp.Dressing;
+import org.rowhome.citygen.art.stamp.GhostSign;
 import org.rowhome.citygen.art.stamp.WindowStamp;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
@@ -41,6 +43,7 @@ public final class Fenestration {
     private final List<Outcrop> outcrops;
     private final List<Patch> taken = new ArrayList<>();
     private final @Nullable Patch mural;
+    private final @Nullable GhostSign ghostSign;
     private final @Nullable Patch rose;
     private final @Nullable Shop shopReturn;
     private final int backDoorTexels;
@@ -52,7 +55,7 @@ public final class Fenestration {
         boolean blind = wall.facing() == Wall.PARTY
                 && !wall.isDressed()
                 && wall.building().storeys() < 6
-                && wall.dice().on("blind").chance(0.6);
+                && wall.dice().on("blind").chance(0.35);
         for (Abutment abutment : wall.abutments()) {
             take(
                     abutment.fromTexels(),
@@ -83,6 +86,7 @@ public final class Fenestration {
             }
         }
         mural = placeMural();
+        ghostSign = mural == null ? placeGhostSign() : null;
         shutters = wall.isDressed()
                 && !bayed
                 && wall.has(Feature.SHUTTERS)
@@ -136,6 +140,15 @@ public final class Fenestration {
     /** The middle of the door to the yard, or 0 if there is none. */
     int backDoorTexels() {
         return backDoorTexels;
+    }
+
+    @Nullable
+    GhostSign ghostSign() {
+        return ghostSign;
+    }
+
+    boolean isPainted() {
+        return mural != null || ghostSign != null;
     }
 
     List<Shop> shopfronts() {
@@ -200,7 +213,8 @@ public final class Fenestration {
         BuildingType.Head head = wall.finishes().head();
         if (!wall.isDressed()) {
             return head == BuildingType.Head.SURROUND
-                            || wall.finishes().run().on("back heads").chance(0.4)
+                            || wall.building().storeys() > 5
+                            || wall.finishes().run().on("back heads").chance(0.6)
                     ? BuildingType.Head.LINTEL
                     : BuildingType.Head.NONE;
         }
@@ -248,6 +262,29 @@ public final class Fenestration {
             take(u - 11, u + 11, 0, DoorStamp.PLAIN.heightPx());
         }
         return wanted ? u : 0;
+    }
+
+    /** High up, where it was read over the roofs. */
+    private @Nullable GhostSign placeGhostSign() {
+        List<String> words = wall.finishes().style().signs().advertisements();
+        if (wall.isDressed()
+                || wall.isRear()
+                || words.isEmpty()
+                || !outcrops.isEmpty()
+                || !wall.has(Feature.GHOST_SIGN)) {
+            return null;
+        }
+        GhostSign sign = new GhostSign(wall.dice().on("advertisement").pick(words));
+        int from = (wall.length() - sign.widthTexels()) / 2;
+        int bottom = wall.crownPx() - GhostSign.HEIGHT - 8;
+        if (from < 6
+                || bottom < Math.max(100, wall.elevation().basePx())
+                || wall.coveredPx(from, wall.length() - from) > bottom
+                || !PixelFont.canDraw(sign.word())) {
+            return null;
+        }
+        take(from, wall.length() - from, bottom, wall.crownPx());
+        return sign;
     }
 
     /** Above the neighbours, on a party wall or on the blank flank that a missing neighbour leaves. */

@@ -65,10 +65,14 @@ public record Finishes(
                         pale && walls.material() == BuildingType.Material.BRICK
                                 ? Masonry.PALE_BRICK
                                 : Masonry.of(walls.material()));
+        boolean veneered = mapped == null
+                && !repainted
+                && walls.material() == BuildingType.Material.ASHLAR
+                && type.has(Feature.BRICK_BACK, run, dice);
         Skin back = type.has(Feature.STUCCO_BACK, run, dice)
                         && dice.on("rendered").chance(0.8)
                 ? wall.slot(0, dice.on("render").pick(RENDERS).ordinal()).with(Masonry.PLASTER)
-                : wall;
+                : veneered ? wall.slot(0, Ramp.BRICK.ordinal()).with(Masonry.BRICK) : wall;
         int cornice = type.has(Feature.PAINTED_CORNICE, run, dice)
                         && dice.on("cornice").chance(0.75)
                 ? paint
@@ -118,7 +122,12 @@ public record Finishes(
 
     /** The skin of a wall that faces this way. */
     public Skin facing(Wall facing) {
-        return facing == Wall.FRONT || facing == Wall.SIDE ? wall : back;
+        return facing == Wall.FRONT
+                        || facing == Wall.SIDE
+                        || has(Feature.ALL_ROUND)
+                        || glazing().fillsBay()
+                ? wall
+                : back;
     }
 
     public BuildingType.Window glazing() {

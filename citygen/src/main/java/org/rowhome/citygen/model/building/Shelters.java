@@ -10,7 +10,7 @@ import org.rowhome.citygen.art.pattern.Masonry;
 import org.rowhome.citygen.art.stamp.Canvas;
 import org.rowhome.citygen.art.stamp.Frieze;
 import org.rowhome.citygen.art.stamp.Ironwork;
-import org.rowhome.citygen.art.stamp.Lettering;
+import org.rowhome.citygen.art.stamp.SignText;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
@@ -72,7 +72,7 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         Address address = wall.building().address();
         String name = Objects.requireNonNullElse(wall.building().name(), address == null ? "" : address.number());
         if (frame.mesh().level() < 2) {
-            Lettering.fitting(name, outcrop.widthTexels() - 4, PixelFont.HEIGHT, true)
+            SignText.fitting(name, outcrop.widthTexels() - 4, PixelFont.HEIGHT, true)
                     .ifPresent(text -> frame.moved(0, 0, outcrop.outTexels())
                             .stamp(
                                     Skin.of(Ramp.YELLOW).with(text).onLayer(Relief.BANDS),
@@ -158,7 +158,7 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
                 to,
                 eave - 5,
                 eave);
-        Lettering.fitting(
+        SignText.fitting(
                         Objects.requireNonNullElse(wall.building().name(), ""),
                         to - from - 12,
                         2 * PixelFont.HEIGHT,

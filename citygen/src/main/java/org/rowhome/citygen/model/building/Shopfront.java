@@ -6,8 +6,8 @@ import java.util.Optional;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.pattern.Stripes;
 import org.rowhome.citygen.art.stamp.GlassBay;
-import org.rowhome.citygen.art.stamp.Lettering;
 import org.rowhome.citygen.art.stamp.ShopWindow;
+import org.rowhome.citygen.art.stamp.SignText;
 import org.rowhome.citygen.art.stamp.TradeSign;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Frame;
@@ -121,8 +121,8 @@ record Shopfront(Frame frame, WallPlan wall, Shop shop, boolean whole) {
         String text = shop.name() != null
                 ? shop.name()
                 : trades.isEmpty() ? "" : dice.on("trade").pick(trades);
-        Optional<Lettering> name = whole
-                ? Lettering.fitting(text, shop.toTexels() - shop.fromTexels() - 8, top - fascia - 2, lit)
+        Optional<SignText> name = whole
+                ? SignText.fitting(text, shop.toTexels() - shop.fromTexels() - 8, top - fascia - 2, lit)
                 : Optional.empty();
         Skin picture = letters.toned(-letters.tone()).with(new TradeSign(shop.kind()));
         if (name.isPresent()) {

@@ -53,8 +53,8 @@ final class WallPlan {
         boolean regular = facing() == Wall.FRONT
                 || finishes.has(Feature.ALL_ROUND)
                 || glazing.fillsBay()
-                || (dressed && building.storeys() > 4);
-        int eighths = regular ? 8 : facing() == Wall.PARTY ? 18 : length < 110 ? 9 : 12;
+                || (facing() != Wall.PARTY && building.storeys() > (dressed ? 4 : 6));
+        int eighths = regular ? 8 : facing() == Wall.PARTY ? 18 : length < 110 ? 9 : dressed ? 10 : 12;
         bays = Bays.fit(length, finishes.type().sizes().bayTexels() * eighths / 8);
         int room =
                 elevation().eavePx() - elevation().basePx() - (building.shops().isEmpty() ? 0 : 22);
@@ -149,7 +149,7 @@ final class WallPlan {
 
     /** Its cladding, with the slots that stamps expect. */
     Skin skin() {
-        return dressed ? finishes.wall() : finishes.facing(facing());
+        return finishes.facing(facing());
     }
 
     /** The street door, if it is in this wall and is no shop's. */

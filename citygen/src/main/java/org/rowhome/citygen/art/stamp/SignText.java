@@ -8,11 +8,11 @@ import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.font.PixelFont;
 
 /** One or two lines of text in the trim's ramp, as large as will fit. */
-public record Lettering(List<String> lines, int scaleX, int scaleY, boolean lit) implements Drawing {
+public record SignText(List<String> lines, int scaleX, int scaleY, boolean lit) implements Drawing {
     private static final int TWO_LINES_PX = 2 * PixelFont.HEIGHT + 1;
 
     /** Empty if the font cannot draw the text, or not even its first word fits. Words are dropped whole, from the end. */
-    public static Optional<Lettering> fitting(String text, int widthTexels, int heightPx, boolean lit) {
+    public static Optional<SignText> fitting(String text, int widthTexels, int heightPx, boolean lit) {
         if (!PixelFont.canDraw(text)) {
             return Optional.empty();
         }
@@ -26,13 +26,13 @@ public record Lettering(List<String> lines, int scaleX, int scaleY, boolean lit)
             if (width <= widthTexels) {
                 boolean tall = heightPx >= 2 * PixelFont.HEIGHT;
                 return Optional.of(
-                        new Lettering(List.of(line), tall && 2 * width <= widthTexels ? 2 : 1, tall ? 2 : 1, lit));
+                        new SignText(List.of(line), tall && 2 * width <= widthTexels ? 2 : 1, tall ? 2 : 1, lit));
             }
             for (int first = (count + 1) / 2; first < count && heightPx >= TWO_LINES_PX; first++) {
                 List<String> two = List.of(
                         String.join(" ", words.subList(0, first)), String.join(" ", words.subList(first, count)));
                 if (two.stream().allMatch(half -> PixelFont.width(half) <= widthTexels)) {
-                    return Optional.of(new Lettering(two, 1, 1, lit));
+                    return Optional.of(new SignText(two, 1, 1, lit));
                 }
             }
         }
@@ -49,8 +49,12 @@ public record Lettering(List<String> lines, int scaleX, int scaleY, boolean lit)
 
     @Override
     public Tile draw() {
+        return inked(lit ? Inks.TRIM.tone(1).with(Ink.Flag.GLOWS) : Inks.TRIM.tone(1));
+    }
+
+    Tile inked(Ink ink) {
         Tile small = new Tile(widthTexels() / scaleX, heightPx() / scaleY);
-        Ink ink = lit ? Inks.TRIM.tone(1).with(Ink.Flag.GLOWS) : Inks.TRIM.tone(1);
+
         for (int i = 0; i < lines.size(); i++) {
             PixelFont.draw(
                     small,
@@ -72,7 +76,7 @@ public record Lettering(List<String> lines, int scaleX, int scaleY, boolean lit)
     @Override
     public Tile drawReduced(int level) {
         if (level == 1 && scaleX == 2) {
-            return new Lettering(lines, 1, 1, lit).draw();
+            return new SignText(lines, 1, 1, lit).draw();
         }
         Tile tile = new Tile(Math.max(1, widthTexels() >> level), Math.max(1, heightPx() >> level));
         for (int x = 0; x < tile.width(); x += 4) {
