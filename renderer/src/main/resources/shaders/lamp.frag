@@ -9,8 +9,7 @@ flat in ivec4 second; // floats: the direction of its beam over the ground, its 
 
 out float light;
 
-// Pools are wider than the height of their lamp would make them.
-const float HEIGHT_WEIGHT = 0.4;
+uniform vec2 heightWeights; // above a lamp and below it
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -19,15 +18,16 @@ void main() {
     vec4 beam = intBitsToFloat(second);
     vec3 away = planPoint(pixel, s) - lamp.xyz;
 
-    float fall = max(0.0, 1.0 - length(away * vec3(1.0, away.y > 0.0 && viewOrigin.w < 2 ? 1.2 : away.y > 0.0 ? 0.82 : HEIGHT_WEIGHT, 1.0)) / lamp.w);
-    float facing = -dot(unpackNormal(s.normal), away) / (length(away) + 0.01);
-    float received = (s.flags & FOLIAGE) != 0u ? 0.75 : clamp(facing * 12.0, 0.0, 1.0);
-    // A longer direction makes a narrower beam.
-    float narrow = length(beam.xy);
-    float aim = narrow == 0.0 ? 1.0 : clamp(1.0 + (dot(away.xz, beam.xy) / (length(away.xz) + 0.01) - narrow), 0.0, 1.0);
+    float level = dot(away.xz, away.xz);
+    float rise = away.y * (away.y > 0.0 ? heightWeights.x : heightWeights.y);
+    float distance = sqrt(level + rise * rise);
+    float fall = max(0.0, 1.0 - distance * (1.0 / lamp.w));
+    float received = (s.flags & FOLIAGE) != 0u ? 0.75 : clamp(-dot(roughNormal(s.normal), away) * 0.2, 0.0, 1.0);
+    // A longer direction makes a narrower beam; none makes it shine all round.
+    float aim = clamp(1.0 + dot(away.xz, beam.xy) * inversesqrt(level + 0.01) - length(beam.xy), 0.0, 1.0);
 
     vec3 offset = toPixels * away;
-    float halo = beam.w > 0.0 && offset.z < 40.0 ? max(0.0, 1.0 - length(offset.xy) / beam.w) : 0.0;
+    float halo = offset.z < 40.0 ? max(0.0, 1.0 - length(offset.xy) * (1.0 / max(beam.w, 1e-3))) : 0.0;
     // Whole 255ths add up to the same sum in any order.
-    light = floor(max(fall * received * aim * beam.z, halo) * 255.0) / 255.0;
+    light = floor(max(fall * received * aim * beam.z, halo) * 255.0) * (1.0 / 255.0);
 }

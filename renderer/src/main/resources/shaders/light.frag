@@ -18,17 +18,18 @@ uniform float roughness;
 out uint paletteIndex;
 
 // Leaves ignore the clumps just above them, so that a crown is lit as one dome.
-const float FOLIAGE_BIAS_PX = 30.0;
+const int FOLIAGE_BIAS_PX = 30;
 const int SPHERE_SIZE = 16;
 
 Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
     ivec2 world = pixel + viewOrigin.xy;
     vec3 point = planPoint(pixel, s);
     float texel = float(1 << viewOrigin.w);
-    float bias = (s.flags & FOLIAGE) != 0u ? FOLIAGE_BIAS_PX / texel + 1.0 : 1.0;
+    float bias = (s.flags & FOLIAGE) != 0u ? float((FOLIAGE_BIAS_PX >> viewOrigin.w) + 1) : 1.0;
     float facing = dot(normal, toSun);
-    bool open = inSun(point + vec3(normal.x, 0.0, normal.z) * texel, bias);
-    bool sunlit = open && facing > 0.08 && (s.flags & SHADED) == 0u;
+    bool open = inSun(point + vec3(normal.x, 0.0, normal.z) * 1.2 * texel, bias);
+    bool sunlit = open && facing > 0.07 && (s.flags & SHADED) == 0u;
+    normal = normalize(normal);
 #ifdef WITH_CLOUDY
     sunlit = sunlit && !isUnderCloud(point, world);
 #endif
@@ -75,7 +76,7 @@ Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     Surface s = surfaceAt(pixel);
-    vec3 normal = unpackNormal(s.normal);
+    vec3 normal = roughNormal(s.normal);
     Edges edges = edgesAt(pixel, s, normal);
     Shade lit = shadeOf(s, pixel, normal, edges.tucked);
 #ifdef WITH_ROOM

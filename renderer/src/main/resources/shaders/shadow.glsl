@@ -4,7 +4,7 @@ const float SHADOW_LOWEST = -1024.0;
 const float SHADOW_RANGE = 20480.0;
 
 float shadowDepth(float height) {
-    return (height - SHADOW_LOWEST) / SHADOW_RANGE;
+    return (height - SHADOW_LOWEST) * (1.0 / SHADOW_RANGE);
 }
 
 uniform sampler2DArray shadowHeights;

@@ -33,15 +33,20 @@ Surface unpackSurface(uvec2 words) {
 }
 
 // The upper half of an octahedron, turned to fill a square. The axes are exact.
-vec3 unpackNormal(uint bits) {
-    vec2 square = vec2(ivec2(bits & 31u, bits >> 5) - 15) / 30.0;
+// Its components add up to 1.
+vec3 roughNormal(uint bits) {
+    vec2 square = vec2(ivec2(bits & 31u, bits >> 5) - 15) * (1.0 / 30.0);
     vec2 flat2 = vec2(square.x + square.y, square.x - square.y);
-    return normalize(vec3(flat2.x, 1.0 - abs(flat2.x) - abs(flat2.y), flat2.y));
+    return vec3(flat2.x, 1.0 - abs(flat2.x) - abs(flat2.y), flat2.y);
+}
+
+vec3 unpackNormal(uint bits) {
+    return normalize(roughNormal(bits));
 }
 
 // From -1 to 1.
 float keyLight(Surface s) {
-    return (float(int(s.key)) - 31.5) / 30.0;
+    return (float(int(s.key)) - 31.5) * (1.0 / 30.0);
 }
 
 const uint ACTOR_TAG = 255u;

@@ -17,7 +17,7 @@ vec2 faceUv() {
 uint inkAt(vec2 uv, out ivec2 repeat) {
     ivec2 period = ivec2(tile.z & 0xFFFF, tile.z >> 16);
     vec2 whole = floor(uv + 0.01);
-    repeat = ivec2(floor((whole + 0.5) / vec2(period)));
+    repeat = ivec2(floor((whole + 0.5) * (1.0 / vec2(period))));
     ivec2 texel = ivec2(whole) - repeat * period;
     uint ink = texelFetch(atlas, ivec2(tile.x & 0xFFFF, tile.x >> 16) + texel, 0).r;
     return texel.x < (tile.y & 0xFFFF) && texel.y < (tile.y >> 16) ? ink : 0u;

@@ -11,5 +11,5 @@ const int DEPTH_MIDDLE = 1 << 23;
 // How depth changes across the pixels of a plane with this normal, which is in the plan's units.
 vec2 depthSlope(vec3 normal) {
     vec3 along = normal * toPlan;
-    return -along.xy / max(along.z, 1e-4 * length(along));
+    return along.xy * (-1.0 / max(along.z, 1e-4 * (abs(along.x) + abs(along.y))));
 }
