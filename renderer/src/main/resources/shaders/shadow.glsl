@@ -15,6 +15,6 @@ uniform mat3 toShadow;
 bool inSun(vec3 point, float bias) {
     vec3 projected = toShadow * point;
     ivec2 texel = ivec2(floor(projected.xy));
-    int layer = int(texelFetch(shadowTable, texel >> 9 & 127, 0).r);
-    return texelFetch(shadowHeights, ivec3(texel & 511, layer), 0).r < shadowDepth(projected.z + bias);
+    int layer = int(texelFetch(shadowTable, texel >> 8 & 127, 0).r);
+    return texelFetch(shadowHeights, ivec3(texel & 255, layer), 0).r < shadowDepth(projected.z + bias);
 }

@@ -74,12 +74,15 @@ public final class Renderer implements AutoCloseable {
         presenter.show(screen, staging.camera().slide());
     }
 
-    /** Starts meshing, on other threads, what lies within some pixels of the canvas. Never waits. */
+    /** Meshes, on other threads, what lies within some pixels of the canvas, and draws a little of its shadows. Never waits. */
     public void prefetch(Staging staging, int aheadPx) {
-        scene.prefetch(
-                staging.city(),
-                staging.camera().projection(),
-                staging.camera().canvas().grown(aheadPx));
+        View ahead =
+                View.of(staging.camera().projection(), staging.camera().canvas().grown(aheadPx));
+        scene.attempt(() -> {
+            scene.prefetch(staging.city(), ahead.projection(), ahead.rect())
+                    .ifPresent(seen -> shadows.prefetch(staging.city(), scene, ahead, seen, staging.mood()));
+            return Optional.empty();
+        });
     }
 
     Presenter presenter() {

@@ -35,7 +35,7 @@ public final class FrameBenchmark {
         try (GlContext unused = GlContext.openHeadless()) {
             FrameBenchmark bench = new FrameBenchmark();
             IntFunction<Map<String, Object>> walk =
-                    frame -> Map.of("pan", 2 * frame + "," + frame, "clock", frame / 60.0);
+                    frame -> Map.of("pan", 2 * (frame % 100) + "," + frame % 100, "clock", frame / 60.0);
             Map<String, Consumer<String>> rows = new LinkedHashMap<>();
             rows.put("street", name -> bench.row(name, reference, street, walk));
             rows.put("towers", name -> bench.row(name, reference, Map.of("at", "Market & 13th"), walk));

@@ -1,33 +1,35 @@
 package org.rowhome.renderer.pass;
 
-import org.joml.Vector3d;
-import org.rowhome.renderer.camera.PixelRect;
-import org.locationtech.jts.geom.Envelope;
-import org.rowhome.renderer.camera.Projection;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.Set;
+import org.joml.Vector3d;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.mesh.Light;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Variants;
 
 /** Reads the surfaces; writes how much light from lamps falls on each pixel. Lamps cast no shadows. */
 public final class LampPass implements AutoCloseable {
     /** Pools are wider than the height of their lamp would make them. */
-private static final double WEIGHT_BELOW = 0.4;
-private static final int LOWEST_LIT_PX = -8;
-private static final int RIM_POINTS = 12;
+    private static final double WEIGHT_BELOW = 0.4;
 
-private final Variants variants = Shaders.of("rect.vert", "lamp.frag");
+    private static final int LOWEST_LIT_PX = -8;
+    private static final int RIM_POINTS = 12;
+
+    private final Variants variants = Shaders.of("rect.vert", "lamp.frag");
     private final Rects rects = new Rects();
 
     public void draw(View view, List<Light> lights, Targets targets) {
         IntArrayList words = new IntArrayList(lights.size() * Rects.WORDS);
         for (Light light : lights) {
             PixelRect lit = reach(light, view.projection());
-if (!lit.overlaps(view.rect())) { continue; }
-view.add(lit, words);
+            if (!lit.overlaps(view.rect())) {
+                continue;
+            }
+            view.add(lit, words);
             for (double number : new double[] {
                 light.x(),
                 light.heightPx(),
@@ -42,35 +44,51 @@ view.add(lit, words);
             }
         }
         view.describeTo(variants.with(Set.of()))
-                .set("surfaces", 0, targets.surfaces).set("heightWeights", weightAbove(view.projection()), WEIGHT_BELOW)
+                .set("surfaces", 0, targets.surfaces)
+                .set("heightWeights", weightAbove(view.projection()), WEIGHT_BELOW)
                 .set("targetSize", targets.width, targets.height);
         targets.lamps.sum(targets.width, targets.height, () -> rects.draw(words.toIntArray()));
     }
 
     /** Zoomed out, light climbs higher, so that it shows between the roofs. */
-private static double weightAbove(Projection projection) {
-return projection.level() < 2 ? 1.2 : 0.82;}
+    private static double weightAbove(Projection projection) {
+        return projection.level() < 2 ? 1.2 : 0.82;
+    }
 
-/** The pixels under a light's dome or beam: far fewer than under its box, and each costs a run of the shader. */
-private static PixelRect reach(Light light, Projection projection) {
-double narrow = Math.hypot(light.beamX(), light.beamZ());
-double spread = StrictMath.acos(Math.max(-1, 1 - 1 / narrow));
-double aim = StrictMath.atan2(light.beamZ(), light.beamX());
-double above = light.reachTexels() / weightAbove(projection);
-double foot = Math.max(light.heightPx() - light.reachTexels() / WEIGHT_BELOW, Math.min(0, light.heightPx()) + LOWEST_LIT_PX);
-Vector3d centre = projection.project(light.x(), light.heightPx(), light.z());
-Envelope pixels = new Envelope(centre.x, centre.x, centre.y, centre.y);
-pixels.expandBy(light.haloPx() / (1 << projection.level()));
-for (int point = 0; point <= RIM_POINTS; point++) {
-double angle = aim + spread * (2.0 * point / RIM_POINTS - 1);
-double x = light.reachTexels() * StrictMath.cos(angle);
-double z = light.reachTexels() * StrictMath.sin(angle);
-for (double[] ring : new double[][] {{0, foot}, {1, foot}, {1, light.heightPx()}, {0.62, light.heightPx() + above * 0.78}, {0, light.heightPx() + above}}) {
-Vector3d at = projection.project(light.x() + x * ring[0], ring[1], light.z() + z * ring[0]);
-pixels.expandToInclude(at.x, at.y);}}
-return new PixelRect((int) Math.floor(pixels.getMinX()), (int) Math.floor(pixels.getMinY()), (int) pixels.getWidth() + 2, (int) pixels.getHeight() + 2);}
+    /** The pixels under a light's dome or beam: far fewer than under its box, and each costs a run of the shader. */
+    private static PixelRect reach(Light light, Projection projection) {
+        double narrow = Math.hypot(light.beamX(), light.beamZ());
+        double spread = StrictMath.acos(Math.max(-1, 1 - 1 / narrow));
+        double aim = StrictMath.atan2(light.beamZ(), light.beamX());
+        double above = light.reachTexels() / weightAbove(projection);
+        double foot = Math.max(
+                light.heightPx() - light.reachTexels() / WEIGHT_BELOW, Math.min(0, light.heightPx()) + LOWEST_LIT_PX);
+        Vector3d centre = projection.project(light.x(), light.heightPx(), light.z());
+        Envelope pixels = new Envelope(centre.x, centre.x, centre.y, centre.y);
+        pixels.expandBy(light.haloPx() / (1 << projection.level()));
+        for (int point = 0; point <= RIM_POINTS; point++) {
+            double angle = aim + spread * (2.0 * point / RIM_POINTS - 1);
+            double x = light.reachTexels() * StrictMath.cos(angle);
+            double z = light.reachTexels() * StrictMath.sin(angle);
+            for (double[] ring : new double[][] {
+                {0, foot},
+                {1, foot},
+                {1, light.heightPx()},
+                {0.62, light.heightPx() + above * 0.78},
+                {0, light.heightPx() + above}
+            }) {
+                Vector3d at = projection.project(light.x() + x * ring[0], ring[1], light.z() + z * ring[0]);
+                pixels.expandToInclude(at.x, at.y);
+            }
+        }
+        return new PixelRect(
+                (int) Math.floor(pixels.getMinX()),
+                (int) Math.floor(pixels.getMinY()),
+                (int) pixels.getWidth() + 2,
+                (int) pixels.getHeight() + 2);
+    }
 
-@Override
+    @Override
     public void close() {
         rects.close();
         variants.close();

@@ -13,12 +13,12 @@ import org.rowhome.renderer.scene.Item;
 
 /** Works out which squares of the shadow map a view looks at. */
 final class ShadowPages {
-    static final int SIZE = 512;
+    static final int SIZE = 256;
 
-    private static final int SLICE_PX = 256;
+    private static final int SLICE_PX = 128;
 
     /** The light pass looks this far from a surface, in shadow texels. */
-    private static final int REACH = 40;
+    private static final int REACH = 20;
 
     /** A square of the sun's projection, counted in whole pages. */
     record Page(int column, int row) {

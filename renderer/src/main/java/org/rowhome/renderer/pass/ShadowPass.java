@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.gl.Framebuffer;
@@ -25,7 +26,7 @@ import org.rowhome.sim.cut.Cuts;
  * <p>The map is anchored to the world and drawn in pages, which are kept while the sun stands still.
  */
 public final class ShadowPass implements AutoCloseable {
-    private static final int LAYERS = 64;
+    private static final int LAYERS = 256;
 
     /** Pages by column and row, wrapping round. */
     private static final int TABLE_SIZE = 128;
@@ -35,7 +36,11 @@ public final class ShadowPass implements AutoCloseable {
 
     private static final int RANGE_PX = 20_480;
 
-    private record Key(long city, Sun sun, boolean leafless, int level, ShadowPages.Page page) {}
+    private record Key(long city, Sun sun, boolean leafless, int level, ShadowPages.Page page) {
+        Projection projection() {
+            return Projection.shadow(sun, level);
+        }
+    }
 
     private final Variants withoutGaps = Shaders.ready("face.vert", "shadow-solid.frag");
     private final Variants withGaps = Shaders.ready("face.vert", "shadow-gapped.frag");
@@ -47,26 +52,16 @@ public final class ShadowPass implements AutoCloseable {
 
     /** Draws the pages that the view lacks. False if it needs more than there is room for. */
     public boolean draw(City city, Scene scene, View view, List<Item> seen, Mood mood) {
-        Sun sun = mood.sky().sun();
-        boolean leafless = mood.conditions().season() == Conditions.Season.WINTER;
-        Projection projection = Projection.shadow(sun, view.projection().level());
-        List<Key> keys = ShadowPages.seenBy(view, seen, projection).stream()
-                .map(page -> new Key(city.serial(), sun, leafless, projection.level(), page))
-                .toList();
+        List<Key> keys = keys(city, view, seen, mood);
         if (keys.size() > LAYERS) {
             return false;
         }
         // Reading marks the pages that are there as the newest, so that none of them makes way for the others.
-        for (Key key : keys.stream().filter(key -> layers.get(key) == null).toList()) {
-            Page page = new Page(projection, key.page().rect(), key.page().rect(), LOWEST_PX, RANGE_PX);
-            List<Item> casters = scene.items(city, projection, page.rect(), Cuts.NONE);
-            int layer = layers.size() < LAYERS
-                    ? layers.size()
-                    : Objects.requireNonNull(
-                            layers.remove(layers.keySet().iterator().next()));
-            drawPage(page, casters, scene.atlas(), layer, leafless);
-            layers.put(key, layer);
-        }
+        keys.stream()
+                .filter(key -> layers.get(key) == null)
+                .toList()
+                .forEach(key ->
+                        add(key, scene.items(city, key.projection(), key.page().rect(), Cuts.NONE), scene));
         int[] entries = new int[TABLE_SIZE * TABLE_SIZE];
         for (Key key : keys) {
             entries[
@@ -76,6 +71,43 @@ public final class ShadowPass implements AutoCloseable {
         }
         table.write(0, 0, TABLE_SIZE, TABLE_SIZE, entries);
         return true;
+    }
+
+    /** Draws one page that a later view will need, if its meshes are ready; else starts on those. */
+    public void prefetch(City city, Scene scene, View ahead, List<Item> seen, Mood mood) {
+        List<Key> keys = keys(city, ahead, seen, mood);
+        if (keys.size() <= LAYERS / 2) {
+            keys.stream()
+                    .filter(key -> layers.get(key) == null)
+                    .findFirst()
+                    .ifPresent(key -> scene.prefetch(
+                                    city, key.projection(), key.page().rect())
+                            .ifPresent(casters -> add(key, casters, scene)));
+        }
+    }
+
+    private static List<Key> keys(City city, View view, List<Item> seen, Mood mood) {
+        Sun sun = mood.sky().sun();
+        int level = view.projection().level();
+        boolean leafless = mood.conditions().season() == Conditions.Season.WINTER;
+        return ShadowPages.seenBy(view, seen, Projection.shadow(sun, level)).stream()
+                .map(page -> new Key(city.serial(), sun, leafless, level, page))
+                .toList();
+    }
+
+    private void add(Key key, List<Item> casters, Scene scene) {
+        int layer = layers.size() < LAYERS
+                ? layers.size()
+                : Objects.requireNonNull(
+                        layers.remove(layers.keySet().iterator().next()));
+        PixelRect rect = key.page().rect();
+        drawPage(
+                new Page(key.projection(), rect, rect, LOWEST_PX, RANGE_PX),
+                casters,
+                scene.atlas(),
+                layer,
+                key.leafless());
+        layers.put(key, layer);
     }
 
     /** Sets the samplers of {@code shadow.glsl}. */

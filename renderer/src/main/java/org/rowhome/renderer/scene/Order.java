@@ -68,16 +68,32 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
                     if (cutPx != Cuts.UNCUT
                             && thing instanceof Building building
                             && !cuts.uncapped().contains(thing.id())) {
-                        orders.add(new Order(
-                                new Key(city.serial(), thing.id(), level, Part.CAP),
-                                () -> models.cap(building, level),
-                                tag(thing),
-                                cutPx));
+                        orders.add(cap(models, building, level, cutPx));
                     }
                 }
             }
         }
         return orders;
+    }
+
+    private static Order cap(Models models, Building building, int level, int cutPx) {
+        return new Order(
+                new Key(models.city().serial(), building.id(), level, Part.CAP),
+                () -> models.cap(building, level),
+                tag(building),
+                cutPx);
+    }
+
+    /** The caps that a cut in a view would need. */
+    static List<Order> capsIn(City city, Projection projection, PixelRect view) {
+        Models models = new Models(city);
+        Envelope ground = projection.groundUnder(view, 0, 0);
+        return city.blocks(ground).stream()
+                .flatMap(block -> block.buildings().stream())
+                .filter(building -> projection.level() < FIRST_MERGED_LEVEL
+                        && building.bounds().ground().intersects(ground))
+                .map(building -> cap(models, building, projection.level(), Cuts.UNCUT))
+                .toList();
     }
 
     private static Order merged(Models models, List<Thing> things, int level, Part part) {

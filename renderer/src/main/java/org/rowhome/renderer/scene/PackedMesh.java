@@ -1,6 +1,8 @@
 package org.rowhome.renderer.scene;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.geo.Box;
@@ -38,6 +40,9 @@ public final class PackedMesh {
     private static final int GAPPED = 16;
     private static final int SOLID = 17;
 
+    private static final Comparator<Face> HIGHEST_FIRST =
+            (one, other) -> Float.compare(other.corners()[1], one.corners()[1]);
+
     private final Spot origin;
     private final Box bounds;
     private final float[] numbers;
@@ -59,9 +64,17 @@ public final class PackedMesh {
         Arrays.parallelPrefix(next, Integer::sum);
         firstCasting = next[GAPPED];
         firstSolid = next[SOLID];
+        // The camera is always above, so higher sprites tend to hide lower ones.
+        List<Face> sprites = new ArrayList<>();
         for (Face face : faces) {
-            put(face, next[group(face)]++);
+            if (face.mapping().kind() == Face.Kind.SPRITE) {
+                sprites.add(face);
+            } else {
+                put(face, next[group(face)]++);
+            }
         }
+        sprites.sort(HIGHEST_FIRST);
+        sprites.forEach(face -> put(face, next[group(face)]++));
     }
 
     public Spot origin() {

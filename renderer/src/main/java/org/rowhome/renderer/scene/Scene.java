@@ -10,8 +10,10 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
+import org.joml.Vector3d;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.mesh.Figure;
+import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
@@ -19,22 +21,24 @@ import org.rowhome.renderer.gl.Texture;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.cut.Cuts;
 
-/** Finds what a projection sees, and keeps its meshes in a cache that is bounded in bytes. */
+/** Finds what a projection sees, and keeps its meshes in caches that are bounded in bytes. */
 public final class Scene implements AutoCloseable {
-    private static final long MAX_BYTES =
-            Math.min(192L << 20, Runtime.getRuntime().maxMemory() / 6);
+    private static final long STANDING_BYTES =
+            Math.min(96L << 20, Runtime.getRuntime().maxMemory() / 8);
+    private static final long FIGURE_BYTES = STANDING_BYTES / 4;
     private static final int MESHED_AT_ONCE = 64;
 
     /** How far the shadow of a bus reaches in the lowest sun. */
-    private static final int ACTOR_SHADOW_PX = 160;
+    private static final int ACTOR_SHADOW_PX = 128;
+    /** From a person's feet to the top of their umbrella. */
+    private static final int PERSON_REACH_PX = 56;
 
     private record FigureKey(Figure figure, int level) {}
 
     private final Atlas atlas = new Atlas();
-
-    private final Map<Object, PackedMesh> meshes = new LinkedHashMap<>(1024, 0.75f, true);
+    private final MeshCache<Order.Key> standing = new MeshCache<>(atlas, STANDING_BYTES);
+    private final MeshCache<FigureKey> figures = new MeshCache<>(atlas, FIGURE_BYTES);
     private final Map<Order.Key, CompletableFuture<PackedMesh>> prefetched = new LinkedHashMap<>();
-    private long bytes;
 
     public Texture atlas() {
         return atlas.texture();
@@ -42,45 +46,45 @@ public final class Scene implements AutoCloseable {
 
     /** What can show in a view, in an order that does not depend on the view. Valid until {@link #attempt} ends. */
     public List<Item> items(City city, Projection projection, PixelRect view, Cuts cuts) {
-        List<Order> orders = Order.seenIn(city, projection, view, cuts);
-        load(orders.stream().filter(order -> !meshes.containsKey(order.key())).toList());
-        List<Item> items = new ArrayList<>();
-        for (Order order : orders) {
-            PackedMesh mesh = Objects.requireNonNull(meshes.get(order.key()));
-            addIfSeen(Item.standing(order, mesh, projection), view, items);
-        }
-        return items;
+        return items(Order.seenIn(city, projection, view, cuts), projection, view);
     }
 
-    /** Those of the actors that can show in a view. */
+    /** Those of the actors that can show in a view, or shade it. */
     public List<Item> actors(List<Actor> actors, Projection projection, PixelRect view) {
+        PixelRect near = view.grown((ACTOR_SHADOW_PX >> projection.level()) + 1);
         List<Item> items = new ArrayList<>();
         for (Actor actor : actors) {
-            PackedMesh mesh = upload(
+            // People have thousands of poses, too many to mesh only to learn that they are out of sight.
+            Vector3d feet = projection.project(actor.x(), actor.heightPx(), actor.z());
+            if (actor.figure() instanceof Person
+                    && !new PixelRect((int) feet.x, (int) feet.y, 1, 1)
+                            .grown(PERSON_REACH_PX)
+                            .overlaps(near)) {
+                continue;
+            }
+            PackedMesh mesh = figures.get(
                     new FigureKey(actor.figure(), projection.level()),
                     () -> new PackedMesh(actor.figure().mesh(projection.level())));
-            addIfSeen(Item.snapped(mesh, actor, projection), view.grown(ACTOR_SHADOW_PX), items);
+            addIfSeen(Item.snapped(mesh, actor, projection), near, items);
         }
         return items;
     }
 
-    /** Starts meshing, on other threads, what a later view will need, and takes in what is ready. Never waits. */
-    public void prefetch(City city, Projection projection, PixelRect view) {
-        for (Order order : Order.seenIn(city, projection, view, Cuts.NONE)) {
-            if (!meshes.containsKey(order.key())) {
-                prefetched.computeIfAbsent(
-                        order.key(), unused -> CompletableFuture.supplyAsync(order::pack, ForkJoinPool.commonPool()));
-            }
+    /** Starts meshing, on other threads, what a later view will need. Never waits: empty until all of it is ready. */
+    public Optional<List<Item>> prefetch(City city, Projection projection, PixelRect view) {
+        prefetched.entrySet().stream()
+                .filter(entry -> entry.getValue().isDone())
+                .limit(MESHED_AT_ONCE)
+                .map(Map.Entry::getKey)
+                .toList()
+                .forEach(key -> standing.get(key, () -> Futures.await(Objects.requireNonNull(prefetched.remove(key)))));
+        List<Order> orders = Order.seenIn(city, projection, view, Cuts.NONE);
+        List<Order> missing = missing(orders);
+        for (Order order : missing.isEmpty() ? missing(Order.capsIn(city, projection, view)) : missing) {
+            prefetched.computeIfAbsent(
+                    order.key(), unused -> CompletableFuture.supplyAsync(order::pack, ForkJoinPool.commonPool()));
         }
-        attempt(() -> {
-            prefetched.entrySet().stream()
-                    .filter(entry -> entry.getValue().isDone())
-                    .limit(MESHED_AT_ONCE)
-                    .map(Map.Entry::getKey)
-                    .toList()
-                    .forEach(key -> upload(key, () -> Futures.await(Objects.requireNonNull(prefetched.remove(key)))));
-            return Optional.empty();
-        });
+        return missing.isEmpty() ? Optional.of(items(orders, projection, view)) : Optional.empty();
     }
 
     /** Runs one frame's drawing. Empty if the atlas overflowed; it has then been emptied, and less should be drawn. */
@@ -88,12 +92,27 @@ public final class Scene implements AutoCloseable {
         try {
             return frame.get();
         } catch (Atlas.FullException e) {
-            trimTo(0);
+            standing.clear();
+            figures.clear();
             atlas.clear();
             return Optional.empty();
         } finally {
-            trimTo(MAX_BYTES);
+            standing.trim();
+            figures.trim();
         }
+    }
+
+    private List<Item> items(List<Order> orders, Projection projection, PixelRect view) {
+        load(missing(orders));
+        List<Item> items = new ArrayList<>();
+        for (Order order : orders) {
+            addIfSeen(Item.standing(order, standing.get(order.key(), order::pack), projection), view, items);
+        }
+        return items;
+    }
+
+    private List<Order> missing(List<Order> orders) {
+        return orders.stream().filter(order -> !standing.has(order.key())).toList();
     }
 
     private static void addIfSeen(Item item, PixelRect view, List<Item> items) {
@@ -107,34 +126,16 @@ public final class Scene implements AutoCloseable {
         for (int first = 0; first < missing.size(); first += MESHED_AT_ONCE) {
             List<Order> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
             Iterator<PackedMesh> built =
-                    batch.parallelStream().map(order -> order.pack()).toList().iterator();
+                    batch.parallelStream().map(Order::pack).toList().iterator();
             for (Order order : batch) {
                 PackedMesh mesh = built.next();
-                upload(order.key(), () -> mesh);
+                standing.get(order.key(), () -> mesh);
             }
-        }
-    }
-
-    private PackedMesh upload(Object key, Supplier<PackedMesh> maker) {
-        return meshes.computeIfAbsent(key, unused -> {
-            PackedMesh uploaded = maker.get();
-            uploaded.placeTiles(atlas);
-            bytes += uploaded.bytes();
-            return uploaded;
-        });
-    }
-
-    private void trimTo(long limit) {
-        for (Iterator<PackedMesh> oldest = meshes.values().iterator(); bytes > limit; oldest.remove()) {
-            PackedMesh mesh = oldest.next();
-            bytes -= mesh.bytes();
         }
     }
 
     @Override
     public void close() {
-        trimTo(0);
-
         atlas.close();
     }
 }
