@@ -3,7 +3,7 @@ package org.rowhome.citygen.export;
 /** How much of a city a model export holds. Textures have 16 texels per metre at each. */
 public enum Detail {
     /** Buildings with their roofs and with windows as texture, streets and curbs. */
-    LOW(2),
+    LOW(3),
     /** Also props, and the larger parts of facades. */
     MEDIUM(1),
     /** Everything. */

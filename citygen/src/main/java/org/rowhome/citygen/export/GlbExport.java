@@ -18,7 +18,7 @@ public final class GlbExport {
     public static void write(City city, Detail detail, @Nullable GeoBox bbox, OutputStream out) throws IOException {
         Selection selection = new Selection(city, bbox);
         try (GltfFile file = new GltfFile(city.summary(), null)) {
-            GroupWriter writer = new GroupWriter(file, new Sheets(city.style(), detail.level()), city);
+            GroupWriter writer = new GroupWriter(file, new Sheets(city.style()), city, detail);
             Group.forEach(selection, detail, writer::write);
             file.writeTo(out);
         }

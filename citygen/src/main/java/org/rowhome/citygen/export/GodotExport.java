@@ -53,7 +53,7 @@ public final class GodotExport {
 
     private static void writeCity(Selection selection, Detail detail, Path folder) {
         City city = selection.city();
-        Sheets sheets = new Sheets(city.style(), detail.level());
+        Sheets sheets = new Sheets(city.style());
         List<String> names = new ArrayList<>();
         List<Spot> doorsteps = new ArrayList<>();
         Folders.makeFor(folder.resolve("city.tscn"));
@@ -67,7 +67,7 @@ public final class GodotExport {
                     .ifPresent(doorsteps::add);
             AtomicFile.write(folder.resolve(group.name() + ".glb"), out -> {
                 try (GltfFile file = new GltfFile(city.summary(), "textures/")) {
-                    new GroupWriter(file, sheets, city).write(group);
+                    new GroupWriter(file, sheets, city, detail).write(group);
                     Colliders.add(file, sheets, group);
                     file.writeTo(out);
                 }

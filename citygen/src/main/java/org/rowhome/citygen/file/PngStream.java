@@ -23,12 +23,13 @@ public final class PngStream implements AutoCloseable {
     private static final int TRUE_COLOUR_AND_ALPHA = 6;
 
     private final DataOutputStream out;
-    private final Deflater deflater = new Deflater(4);
+    private final Deflater deflater;
     private final OutputStream rows;
 
     /**
      * @param palette as 0xRRGGBB; empty for true colour
      * @param transparent whether the palette's first colour is clear, or true colour has alpha
+     * @param effort of the compression, from 1 to 9
      */
     public PngStream(
             OutputStream file,
@@ -36,8 +37,10 @@ public final class PngStream implements AutoCloseable {
             int height,
             List<Integer> palette,
             boolean transparent,
-            Map<String, String> notes)
+            Map<String, String> notes,
+            int effort)
             throws IOException {
+        deflater = new Deflater(effort);
         out = new DataOutputStream(file);
         out.writeLong(SIGNATURE);
         int type = !palette.isEmpty() ? INDEXED : transparent ? TRUE_COLOUR_AND_ALPHA : TRUE_COLOUR;

@@ -9,6 +9,7 @@ import org.rowhome.citygen.file.PngStream;
 /** Writes a PNG file from the top down, so that a poster is never in memory whole. */
 public final class PngWriter implements AutoCloseable {
     private static final int FILTER_UP = 2;
+    private static final int EFFORT = 4;
 
     private final PngStream pixels;
     private final int width;
@@ -21,7 +22,7 @@ public final class PngWriter implements AutoCloseable {
         this.width = width;
         channels = palette.transparent() ? 4 : 3;
         pixels = new PngStream(
-                file, width, height, indexed ? palette.colours() : List.of(), palette.transparent(), notes);
+                file, width, height, indexed ? palette.colours() : List.of(), palette.transparent(), notes, EFFORT);
     }
 
     /** The next rows, with every pixel repeated across and down. */

@@ -17,9 +17,9 @@ public final class Colliders {
     private Colliders() {}
 
     public static void add(GltfFile file, Sheets sheets, Group group) {
-        int level = sheets.level();
+
         Skin skin = Skin.of(Ramp.CONCRETE);
-        MeshBuilder prisms = new MeshBuilder(group.origin(), level);
+        MeshBuilder prisms = new MeshBuilder(group.origin(), 0);
         Triangles triangles = new Triangles();
         FaceBaker baker = new FaceBaker(sheets, triangles, group.origin());
         for (Group.Part part : group.parts()) {
@@ -35,7 +35,7 @@ public final class Colliders {
                                         building.elevation().basePx(),
                                         building.topPx()));
             } else {
-                Mesh mesh = part.mesh();
+                Mesh mesh = part.meshes().get(0);
                 List<Face> plain = mesh.faces().stream()
                         .filter(face -> face.mapping().kind() == Face.Kind.PATTERN)
                         .map(face -> new Face(
@@ -47,7 +47,7 @@ public final class Colliders {
                                 face.tile(),
                                 face.mapping()))
                         .toList();
-                baker.bake(new Mesh(mesh.origin(), level, plain, mesh.bounds()));
+                baker.bake(new Mesh(mesh.origin(), mesh.level(), plain, mesh.bounds()));
             }
         }
         baker.bake(prisms.build());

@@ -103,7 +103,7 @@ public final class FaceBaker {
             return;
         }
         boolean strips = along.count() > MAX_SINGLE_STAMPS;
-        Sheets.Slot slot = strips ? sheets.strip(face, upright, along.period()) : sheets.single(face);
+        Sheets.Slot slot = strips ? sheets.strip(face, level, upright, along.period()) : sheets.single(face, level);
         for (int i = 0; i < across.count(); i++) {
             if (!across.cut(line, whole, i)) {
                 continue;
@@ -122,7 +122,7 @@ public final class FaceBaker {
 
     /** Nothing in glTF turns to face the camera, so a sprite becomes cards that face the four home views. */
     private void cards(Face face, int level) {
-        Sheets.Slot slot = sheets.card(face);
+        Sheets.Slot slot = sheets.card(face, level);
         int width = face.tile().width() << level;
         int height = face.tile().height() << level;
         // A texel of a sprite is a pixel of the home view: half a texel along each of two axes.

@@ -18,6 +18,7 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Mesh;
 import org.rowhome.citygen.model.Models;
 import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Prop;
@@ -31,8 +32,8 @@ import org.rowhome.citygen.plan.Thing;
 public record Group(String name, Spot origin, @Nullable Block block, List<Part> parts, List<Prop> props) {
     private static final int CELLS_AHEAD = 6;
 
-    /** A thing and its mesh. */
-    public record Part(Thing thing, Mesh mesh) {}
+    /** A thing and its meshes. */
+    public record Part(Thing thing, List<Mesh> meshes) {}
 
     /** Meshes a few cells ahead on other threads, and hands over their groups in a fixed order. */
     public static void forEach(Selection selection, Detail detail, Consumer<Group> action) {
@@ -80,8 +81,11 @@ public record Group(String name, Spot origin, @Nullable Block block, List<Part> 
     private static List<Part> parts(City city, Detail detail, List<Thing> things) {
         Models models = new Models(city);
         return things.stream()
-                .map(thing -> new Part(thing, models.mesh(thing, detail.level())))
-                .filter(part -> !part.mesh().faces().isEmpty())
+                .map(thing -> new Part(
+                        thing,
+                        detail == Detail.LOW && thing instanceof Building building
+                                ? models.shell(building)
+                                : List.of(models.mesh(thing, detail.level()))))
                 .toList();
     }
 

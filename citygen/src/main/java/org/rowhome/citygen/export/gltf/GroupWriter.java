@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.rowhome.citygen.export.Detail;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
@@ -23,9 +24,11 @@ public final class GroupWriter {
     private final GltfFile file;
     private final Sheets sheets;
     private final Models models;
+    private final Detail detail;
     private final Map<Prop, Integer> propMeshes = new HashMap<>();
 
-    public GroupWriter(GltfFile file, Sheets sheets, City city) {
+    public GroupWriter(GltfFile file, Sheets sheets, City city, Detail detail) {
+        this.detail = detail;
         this.file = file;
         this.sheets = sheets;
         models = new Models(city);
@@ -40,7 +43,7 @@ public final class GroupWriter {
         List<Placed> buildings = new ArrayList<>();
         for (Group.Part part : group.parts()) {
 
-            baker.bake(part.mesh());
+            part.meshes().forEach(baker::bake);
             List<int[]> ranges = triangles.takeRanges();
             if (part.thing() instanceof Building building) {
                 buildings.add(new Placed(building, ranges));
@@ -62,7 +65,7 @@ public final class GroupWriter {
         String name = prop.kind().name().toLowerCase(Locale.ROOT);
         int shared = propMeshes.computeIfAbsent(StockProps.like(prop), stock -> {
             Triangles triangles = new Triangles();
-            new FaceBaker(sheets, triangles, stock.at()).bake(models.mesh(stock, sheets.level()));
+            new FaceBaker(sheets, triangles, stock.at()).bake(models.mesh(stock, detail.level()));
             return file.mesh(name, triangles);
         });
         if (shared == GltfFile.NO_MESH) {

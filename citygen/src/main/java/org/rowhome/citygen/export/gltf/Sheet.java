@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.file.PngStream;
 
@@ -93,7 +94,7 @@ public final class Sheet {
 
     public byte[] png() {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (PngStream png = new PngStream(bytes, width, height, colours, true, Map.of())) {
+        try (PngStream png = new PngStream(bytes, width, height, colours, true, Map.of(), Deflater.BEST_SPEED)) {
             png.write(texels);
             png.finish();
         } catch (IOException e) {

@@ -39,16 +39,13 @@ public final class Sheets {
 
     private record Art(Swatch swatch, Long2ObjectOpenHashMap<Slot> slots) {}
 
-    private final int level;
     private final List<Integer> colours;
     private final List<Sheet> all = new ArrayList<>();
     private final Map<Drawing, Art> arts = new HashMap<>();
     private final Map<Integer, Sheet> open = new HashMap<>();
     private final Sheet palette;
 
-    /** For faces that were meshed at a level. */
-    public Sheets(Style style, int level) {
-        this.level = level;
+    public Sheets(Style style) {
         int[] rgb = Swatch.palette(style);
         colours = IntStream.of(rgb).boxed().toList();
         palette = add(Sheet.Use.COLOURS, PALETTE_SIDE, PALETTE_SIDE);
@@ -57,39 +54,36 @@ public final class Sheets {
         }
     }
 
-    int level() {
-        return level;
-    }
-
     public List<Sheet> all() {
         return all;
     }
 
     Slot pattern(Skin skin) {
-        return slot(skin, null, Layout.PATTERN, 0);
+        return slot(skin, null, 0, Layout.PATTERN, 0);
     }
 
-    Slot single(Face face) {
-        return slot(face.skin(), face.tile(), Layout.SINGLE, 0);
+    Slot single(Face face, int level) {
+        return slot(face.skin(), face.tile(), level, Layout.SINGLE, 0);
     }
 
-    Slot card(Face face) {
-        return slot(face.skin(), face.tile(), Layout.CARD, 0);
+    Slot card(Face face, int level) {
+        return slot(face.skin(), face.tile(), level, Layout.CARD, 0);
     }
 
     /** A strip that is not upright lies on its side in the sheet, so that both kinds share sheets. */
-    Slot strip(Face face, boolean upright, int period) {
-        return slot(face.skin(), face.tile(), upright ? Layout.UPRIGHT_STRIP : Layout.LEVEL_STRIP, period);
+    Slot strip(Face face, int level, boolean upright, int period) {
+        return slot(face.skin(), face.tile(), level, upright ? Layout.UPRIGHT_STRIP : Layout.LEVEL_STRIP, period);
     }
 
-    private Slot slot(Skin skin, @Nullable Tile meshed, Layout layout, int period) {
+    private Slot slot(Skin skin, @Nullable Tile meshed, int level, Layout layout, int period) {
         Art art = arts.get(skin.drawing());
         if (art == null) {
             art = new Art(new Swatch(Tiles.of(skin.drawing(), 0)), new Long2ObjectOpenHashMap<>(2));
             arts.put(skin.drawing(), art);
         }
         long key = (long) art.swatch().paintUsed(skin) << 32
-                | (long) period << 8
+                | (long) period << 12
+                | level << 8
                 | (skin.tone() & 31) << 3
                 | layout.ordinal();
         Slot slot = art.slots().get(key);
