@@ -55,13 +55,17 @@ public final class Ingest {
             return new InputException(
                     problem + ": its ways come without their nodes; end an Overpass query with 'out geom;'");
         }
+        String skipped = data.notices().byReason().entrySet().stream()
+                .map(notice -> "; " + notice.getKey() + " (" + notice.getValue().get(0)
+                        + (notice.getValue().size() > 1 ? " and others)" : ")"))
+                .collect(Collectors.joining());
         if (bounds == null) {
-            return new InputException(problem);
+            return new InputException(problem + skipped);
         }
         return new InputException(problem + " inside " + bounds.text() + " (west,south,east,north)"
                 + Framing.of(data)
                         .filter(own -> !own.equals(bounds))
                         .map(own -> "; it covers " + own.text())
-                        .orElse(""));
+                        .orElse("") + skipped);
     }
 }

@@ -51,6 +51,7 @@ class RefusalsTest {
         {"name": "package"} | neither Overpass's
         {"type": "Feature", "geometry": {"type": "Point", "coordinates": [485000, 4422000]}} | WGS 84
         <osm><way id='1'><nd ref='1'/><nd ref='2'/><tag k='highway' v='primary'/></way></osm> | out geom
+        <osm><node id='1' lat='north' lon='0'/></osm> | unreadable position or reference (node/1)
         <osm version='0.6'/> | no streets or buildings
         version https://git-lfs.github.com/spec/v1 | git lfs pull
         PK | zip archive

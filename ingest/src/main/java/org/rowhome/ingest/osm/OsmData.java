@@ -1,6 +1,5 @@
 package org.rowhome.ingest.osm;
 
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import org.rowhome.ingest.projection.GeoBox;
 
 /** The elements of one or more files. A repeated element replaces the earlier one, but a bare one erases nothing. */
 public final class OsmData implements Sink {
-    private final Long2LongOpenHashMap positions = new Long2LongOpenHashMap();
+    private final NodePositions positions = new NodePositions();
     private final Long2ObjectOpenHashMap<Node> nodes = new Long2ObjectOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Way> ways = new Long2ObjectOpenHashMap<>();
     private final Long2ObjectOpenHashMap<Relation> relations = new Long2ObjectOpenHashMap<>();
@@ -22,10 +21,10 @@ public final class OsmData implements Sink {
     private final Notices notices = new Notices();
     private final Limits limits;
     private boolean everyFileHasBounds = true;
+    private @Nullable List<Way> waysInOrder;
 
     OsmData(Limits limits) {
         this.limits = limits;
-        positions.defaultReturnValue(Positions.MISSING);
     }
 
     /** Runs the reading of one file, and notes whether it stated its bounds. */
@@ -57,6 +56,7 @@ public final class OsmData implements Sink {
 
     @Override
     public void way(Way way) {
+        waysInOrder = null;
         Way earlier = ways.get(way.id());
         if (earlier != null) {
             Way shape = way.points().isEmpty()
@@ -104,7 +104,7 @@ public final class OsmData implements Sink {
     }
 
     boolean hasNode(long id) {
-        return positions.containsKey(id);
+        return positions.get(id) != Positions.MISSING;
     }
 
     /** The way's packed positions, with {@link Positions#MISSING} for each node that the data lacks. */
@@ -131,7 +131,10 @@ public final class OsmData implements Sink {
     }
 
     public List<Way> ways() {
-        return inIdOrder(ways);
+        if (waysInOrder == null) {
+            waysInOrder = inIdOrder(ways);
+        }
+        return waysInOrder;
     }
 
     public List<Relation> relations() {

@@ -22,11 +22,12 @@ public record Tags(OsmId id, TagList values, Notices notices) {
 
     /** A keyword value in lower case, and the first of a list; or the empty string. */
     String get(String key) {
-        return keyword(values.get(key));
+        String value = values.get(key);
+        return value.isEmpty() ? value : keyword(value);
     }
 
     static String keyword(String value) {
-        if (value.isEmpty()) {
+        if (isTidy(value)) {
             return value;
         }
         int end = value.indexOf(';');
@@ -43,9 +44,21 @@ public record Tags(OsmId id, TagList values, Notices notices) {
                 .replace(' ', '_');
     }
 
+    /** Nearly every value is already a keyword, and one pass shows it. */
+    private static boolean isTidy(String value) {
+        for (int i = 0; i < value.length(); i++) {
+            char letter = value.charAt(i);
+            if ((letter < '_' || letter > 'z') && (letter < '#' || letter > ':')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Whether the key is there with any value but "no". */
     boolean has(String key) {
-        return isYes(get(key));
+        String value = values.get(key);
+        return !value.isEmpty() && isYes(keyword(value));
     }
 
     static boolean isYes(String keyword) {
@@ -55,7 +68,10 @@ public record Tags(OsmId id, TagList values, Notices notices) {
     /** Free text on one line, no longer than OpenStreetMap allows. */
     private String text(String key) {
         String value = values.get(key);
-        StringBuilder text = new StringBuilder();
+        if (value.isEmpty()) {
+            return value;
+        }
+        StringBuilder text = new StringBuilder(value.length());
         for (int i = 0, count = 0; i < value.length() && count < MAX_TEXT_LENGTH; count++) {
             int letter = value.codePointAt(i);
             text.appendCodePoint(Character.isISOControl(letter) ? ' ' : letter);
