@@ -57,7 +57,7 @@ buildings:
     paint: [green, blue, teal, wood, red]
     features: {shutters: 0.85, window-boxes: 0.5, chimneys: 1, ivy: 0.3, overhang: 1, plinth: 0.7, quoins: 0.3,
       corner-store: 0.2,
-      downpipes: 0.8, worn: 0.6, rear-balcony: 0.3}
+      downpipes: 0.8, worn: 0.3, own-colour: 0.8, rear-balcony: 0.3}
   town-house:
     weight: 7
     uses: [unknown, house, apartments, retail, hotel]
@@ -69,13 +69,13 @@ buildings:
     doors: [double, transom]
     cornices: [stone]
     roof-shapes: [hipped, gabled, hipped]
-    walls: {plaster: [white, white, stucco, ochre, ochre, rose, silver], glazed-tiles: [blue, teal, yellow]}
+    walls: {plaster: [white, white, white, stucco, stucco, ochre, rose, terracotta], glazed-tiles: [blue, blue, teal]}
     roofs: {pantiles: [terracotta, terracotta, terracotta, brick-orange, brick]}
     trim: [granite, stone, white]
     paint: [green, green, blue, red, teal, wood]
     features: {balconies: 0.6, shutters: 0.45, window-boxes: 0.45, chimneys: 0.8, dormers: 0.25, overhang: 1,
       plinth: 1, string-courses: 0.5, quoins: 0.4, ivy: 0.08, corner-store: 0.6, shops: 0.25,
-      downpipes: 0.8, worn: 0.6, rear-balcony: 0.3}
+      downpipes: 0.8, worn: 0.3, own-colour: 0.8, rear-balcony: 0.3}
   mansion-block:
     weight: 5
     uses: [unknown, apartments, hotel, office, retail, school, hospital]
@@ -87,7 +87,7 @@ buildings:
     doors: [portal, double]
     cornices: [stone, bracketed]
     roof-shapes: [mansard, hipped, hipped]
-    walls: {ashlar: [stone, stucco], plaster: [white, stucco, ochre, rose]}
+    walls: {ashlar: [stone, white, stucco, concrete], plaster: [white, stucco, ochre], brick: [brick-orange]}
     roofs: {pantiles: [terracotta, terracotta, terracotta, brick, brick-orange, brownstone], slates: [slate, slate]}
     trim: [white, stone]
     paint: [green, iron, wood, blue]

@@ -30,7 +30,7 @@ ramps:
   blue: ["212d52", "2c416f", "334f84", "395c96", "3f68a8", "5379b3", "6c8dc1"]
   plum: ["36233f", "4e2f4f", "623a5b", "734666", "845371", "986781", "b08395"]
   brick-dark: ["362338", "55303c", "71393e", "854241", "964d45", "a86252", "bd7f64"]
-  brick-orange: ["4a3040", "74453f", "975844", "b06849", "c37950", "d38f5f", "e4ab76"]
+  brick-orange: ["472f40", "70423f", "925345", "a8614b", "b97153", "ca8762", "dca37a"]
   brownstone: ["372b3d", "553e45", "6e4e4b", "825c52", "946b5a", "a87f67", "bf9979"]
 
 # Rows for unmapped land. One entry of each list is picked for a run of houses.
@@ -77,7 +77,7 @@ buildings:
     cornices: [dentil]
     roof-shapes: [gabled, gabled, flat]
     walls: {brick: [brick, brick, brick, brick-dark, brick-orange]}
-    roofs: {slates: [slate, granite], seams: [red, silver], coating: [silver, silver, white, white, iron, slate, concrete]}
+    roofs: {slates: [slate, granite], seams: [brick-dark, silver], coating: [silver, silver, white, white, iron, slate, concrete]}
     trim: [white]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
@@ -95,7 +95,7 @@ buildings:
     cornices: [dentil]
     roof-shapes: [gabled, gabled, gabled, flat]
     walls: {brick: [brick, brick, brick, brick-dark, brick-orange]}
-    roofs: {slates: [slate, slate, granite, brownstone], seams: [silver, red, teal], coating: [silver, silver, white, white, iron, slate, concrete]}
+    roofs: {slates: [slate, slate, granite, brownstone], seams: [silver, silver, brick-dark, brownstone], coating: [silver, silver, white, white, iron, slate, concrete]}
     trim: [white, white, stone]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
@@ -209,7 +209,7 @@ buildings:
     cornices: [none]
     roof-shapes: [flat, flat, skillion, gabled]
     walls: {brick: [brick-dark, brick], plaster: [stucco, concrete], siding: [wood, white]}
-    roofs: {seams: [silver, slate, red], coating: [silver, silver, white, white, iron, slate, concrete]}
+    roofs: {seams: [silver, slate, brick-dark], coating: [silver, silver, white, white, iron, slate, concrete]}
     trim: [concrete, white]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {ivy: 0.3}

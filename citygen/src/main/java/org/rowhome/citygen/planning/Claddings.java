@@ -16,9 +16,9 @@ import org.rowhome.ingest.feature.MapBuilding;
 
 /** Turns the map's material and colour tags into a pattern and the style's nearest ramp. */
 final class Claddings {
-    /** Ramps that the seasons or the night recolour. */
+    /** Ramps that the seasons or the night recolour, and red, by which a mapper means the red of brick. */
     private static final Set<String> UNFIT = Stream.of(
-                    Ramp.GRASS, Ramp.LEAF, Ramp.LEAF_LIGHT, Ramp.BLOSSOM, Ramp.WATER, Ramp.GLOW, Ramp.ASPHALT)
+                    Ramp.GRASS, Ramp.LEAF, Ramp.LEAF_LIGHT, Ramp.BLOSSOM, Ramp.WATER, Ramp.GLOW, Ramp.ASPHALT, Ramp.RED)
             .map(Ramp::key)
             .collect(Collectors.toSet());
 

@@ -21,6 +21,7 @@ public enum Feature {
     PORTICO(false),
     MARQUEE(false),
     WORN(false),
+    OWN_COLOUR(false),
     GHOST_SIGN(false),
     REAR_BALCONY(false),
     DOWNPIPES(false),

@@ -5,6 +5,7 @@ import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.style.BuildingType;
+import org.rowhome.citygen.style.Ramp;
 
 /** The pattern of a wall. Joints are one step from their surface, so that doors and windows keep the contrast. */
 public enum Masonry implements Drawing {
@@ -51,6 +52,9 @@ public enum Masonry implements Drawing {
 
     @Override
     public Tile drawReduced(int level) {
+        if (this == GLAZED_TILES) {
+            return new Tile(1, 1).fill(Ink.BASE.tone(2));
+        }
         if (level > 1) {
             return Plain.PLAIN.draw();
         }
@@ -119,12 +123,14 @@ public enum Masonry implements Drawing {
 
     /** A pale ground with a figure in the wall's own colour. */
     private static Tile glazed() {
-        Tile tile = new Tile(6, 6).fill(Ink.BASE.tone(1));
-        Ink pale = Ink.BASE.tone(2);
-        return tile.dot(2, 1, pale)
-                .dot(1, 2, pale)
-                .dot(3, 2, pale)
-                .dot(2, 3, pale)
-                .dot(5, 5, Ink.BASE);
+        Ink figure = Ink.BASE.tone(2);
+        Tile tile = new Tile(8, 8).fill(Ink.of(Ramp.WHITE).tone(-1));
+        for (int row = 0; row < 7; row++) {
+            int off = Math.abs(row - 3);
+            tile.row(off, row, 7 - 2 * off, figure);
+        }
+        return tile.rect(3, 2, 1, 3, Ink.of(Ramp.WHITE).tone(-1))
+                .row(2, 3, 3, Ink.of(Ramp.WHITE).tone(-1))
+                .dot(7, 7, figure);
     }
 }

@@ -133,6 +133,9 @@ public record WindowStamp(
             tile.bar(x, y, up, Inks.FRAME.tone(-1))
                     .bar(x + across - 1, y, up, Inks.FRAME.tone(-1))
                     .row(x, y + up / 2, across, Inks.FRAME.tone(-1));
+            if (head == BuildingType.Head.SURROUND) {
+                tile.bar(x - 1, y, up + lintel, Inks.TRIM).bar(x + across, y, up + lintel, Inks.TRIM);
+            }
             if (across > 8) {
                 tile.bar(x + across / 2, y, up, Inks.FRAME.tone(-1));
             }

@@ -87,7 +87,7 @@ public final class Fenestration {
         }
         mural = placeMural();
         ghostSign = mural == null ? placeGhostSign() : null;
-        shutters = wall.isDressed()
+        shutters = (wall.isDressed() || wall.glazing() == BuildingType.Window.CASEMENT)
                 && !bayed
                 && wall.has(Feature.SHUTTERS)
                 && wall.bays().width() >= 2 * windowTexels();
@@ -254,7 +254,7 @@ public final class Fenestration {
 
     private int placeBackDoor() {
         int u = wall.bays().centre(wall.dice().on("back door").below(wall.bays().count()));
-        boolean wanted = wall.isRear()
+        boolean wanted = wall.isLongestRear()
                 && wall.length() >= 36
                 && wall.elevation().eavePx() >= 48
                 && isFree(u - 12, u + 12, 0, 40);

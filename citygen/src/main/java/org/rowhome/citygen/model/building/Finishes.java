@@ -47,7 +47,9 @@ public record Finishes(
         BuildingType type = style.buildingType(building.type());
         Dice run = new Dice(building.look().run());
         Cladding mapped = building.look().walls();
-        Cladding walls = mapped != null ? mapped : cladding(type.walls(), run.on("wall"));
+        Cladding walls = mapped != null
+                ? mapped
+                : cladding(type.walls(), (type.has(Feature.OWN_COLOUR, run, dice) ? dice : run).on("wall"));
         boolean repainted = mapped == null && type.has(Feature.REPAINTED, run, dice);
         int ramp = repainted ? dice.on("coat").pick(COATS).ordinal() : style.ramp(walls.ramp());
         List<String> contrasting =
@@ -69,8 +71,10 @@ public record Finishes(
                 && !repainted
                 && walls.material() == BuildingType.Material.ASHLAR
                 && type.has(Feature.BRICK_BACK, run, dice);
-        Skin back = type.has(Feature.STUCCO_BACK, run, dice)
-                        && dice.on("rendered").chance(0.8)
+        boolean rendered = walls.material() == BuildingType.Material.GLAZED_TILES
+                || (type.has(Feature.STUCCO_BACK, run, dice)
+                        && dice.on("rendered").chance(0.8));
+        Skin back = rendered
                 ? wall.slot(0, dice.on("render").pick(RENDERS).ordinal()).with(Masonry.PLASTER)
                 : veneered ? wall.slot(0, Ramp.BRICK.ordinal()).with(Masonry.BRICK) : wall;
         int cornice = type.has(Feature.PAINTED_CORNICE, run, dice)

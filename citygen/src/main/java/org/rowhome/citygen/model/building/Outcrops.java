@@ -169,7 +169,12 @@ public final class Outcrops {
         Bays bays = wall.bays();
         int storeys = wall.building().storeys();
         boolean wanted = wall.has(Feature.FIRE_ESCAPE)
-                && wall.dice().on("escape").chance(wall.facing() == Wall.FRONT ? 0.25 : 0.6);
+                && wall.dice()
+                        .on("escape")
+                        .chance(
+                                wall.facing() == Wall.FRONT
+                                        ? 0.25
+                                        : wall.isLongestRear() ? 0.8 : Math.min(0.7, wall.length() / 500.0));
         if (wanted && storeys >= 3 && storeys <= 14 && bays.count() >= 2 && wall.length() > ESCAPE_TEXELS + 16) {
             int centre =
                     bays.start() + bays.width() * wall.dice().on("escape bay").between(1, bays.count() - 1);

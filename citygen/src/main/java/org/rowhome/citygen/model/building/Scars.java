@@ -31,7 +31,7 @@ record Scars(Frame frame, Fenestration openings, WallPlan wall) {
             Dice patch = dice.on(i);
             int u = (2 * i + 1) * wall.length() / (2 * count) + patch.between(-8, 8);
             int foot = Math.max(wall.elevation().basePx(), wall.coveredPx(u - Scar.WIDTH / 2, u + Scar.WIDTH / 2));
-            if (top - foot > Scar.HEIGHT && patch.on("there").chance(rendered ? 0.6 : 0.25)) {
+            if (top - foot > Scar.HEIGHT && patch.on("there").chance(rendered ? 0.45 : 0.2)) {
                 frame.stamp(
                         wall.skin()
                                 .with(new Scar(rendered, patch.on("variant").below(VARIANTS)))

@@ -139,11 +139,22 @@ final class WallPlan {
 
     /** Whether it faces the yard, away from the street door. */
     boolean isRear() {
+        return isRear(index);
+    }
+
+    boolean isLongestRear() {
+        return isRear()
+                && IntStream.range(0, edges.size())
+                        .noneMatch(other -> isRear(other) && edges.get(other).length() > edge().length());
+    }
+
+    private boolean isRear(int wall) {
         Door door = building.door();
-        return facing() == Wall.BACK
+        return building.walls().get(wall) == Wall.BACK
                 && door != null
-                && edge().outX() * edges.get(door.wall()).outX()
-                                + edge().outZ() * edges.get(door.wall()).outZ()
+                && edges.get(wall).outX() * edges.get(door.wall()).outX()
+                                + edges.get(wall).outZ()
+                                        * edges.get(door.wall()).outZ()
                         < -0.9;
     }
 
