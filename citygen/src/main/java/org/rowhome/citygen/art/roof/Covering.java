@@ -92,10 +92,9 @@ public enum Covering implements Drawing {
     }
 
     private static Tile seams(int period) {
-        Tile tile = new Tile(8 * period, 96);
+        Tile tile = new Tile(8 * period, 96).fill(Ink.BASE);
         for (int sheet = 0; sheet < 8; sheet++) {
-            tile.rect(sheet * period, 0, period, 96, Ink.BASE.cell(8 + sheet))
-                    .bar(sheet * period, 0, 96, Ink.BASE.tone(-1));
+            tile.bar(sheet * period, 0, 96, Ink.BASE.tone(-1));
             if (period == 8) {
                 tile.bar(sheet * period + 1, 0, 96, Ink.BASE.tone(1))
                         .row(sheet * period + 2, Dice.of(sheet, 0).below(96), 6, Ink.BASE.tone(-1));

@@ -65,6 +65,16 @@ record BlockTop(Roofer roofer, Plot plot) {
                             .ifPresent(pad -> pad.paint(
                                     plot.coating().toned(zone.on("tone").chance(0.5) ? 1 : -1), 1));
                 }
+                if (zoneColumns > 1 && column > 0 && column % zoneColumns == 0 && roofer.level() < 5) {
+                    // A fire wall. It is as thick as a pixel at any density.
+                    int thick = Math.max(4, 1 << roofer.level());
+                    plot.overlay(
+                                    u - thick / 2,
+                                    out + (row == 0 ? 1 : 0),
+                                    thick,
+                                    depth - (row == 0 || row == rows - 1 ? 1 : 0))
+                            .ifPresent(pad -> pad.block(Skin.of(Ramp.CONCRETE), 8));
+                }
                 if (row % 3 == 1 && roofer.level() < 4) {
                     plot.overlay(
                                     u + (column == 0 ? 8 : 0),
@@ -83,7 +93,6 @@ record BlockTop(Roofer roofer, Plot plot) {
                                 ? theme
                                 : own.on("use")
                                         .pick(List.of(
-                                                Use.BARE,
                                                 Use.BARE,
                                                 Use.CONDENSERS,
                                                 Use.AIR_HANDLER,
@@ -119,7 +128,7 @@ record BlockTop(Roofer roofer, Plot plot) {
             int width = Math.min(all.width() / 2, 420);
             plot.central(width, depth, dice.on("crown"))
                     .or(() -> plot.central(width * 2 / 3, depth * 2 / 3, dice.on("crown")))
-                    .ifPresent(pad -> Crown.build(roofer, pad));
+                    .ifPresent(pad -> TowerTop.build(roofer, pad));
         }
         boolean hospital = roofer.type().uses().equals(List.of(MapBuilding.Use.HOSPITAL));
         if (hospital && roofer.building().heightPx() > 500 && dice.on("helipad").chance(0.5)) {
@@ -194,7 +203,13 @@ record BlockTop(Roofer roofer, Plot plot) {
                 (pad.width() > 150 ? pad.grid(50, 34, 56, 70) : pad.grid(26, 18, 30, 44)).forEach(Plant::rooflight);
             case LANTERNS -> pad.grid(pad.width() / 12 * 12 - 10, 30, 0, 40).forEach(Plant::lantern);
             case VENTS -> {
-                pad.middle(Math.min(pad.width(), 72), 10).grid(10, 10, 12, 0).forEach(vent -> Plant.vent(vent, dice));
+                if (pad.depth() > BAY_TEXELS) {
+                    pad.middle(pad.width(), 26).grid(26, 26, 40, 0).forEach(fan -> Plant.extractor(fan, casing));
+                } else {
+                    pad.middle(Math.min(pad.width(), 72), 10)
+                            .grid(10, 10, 12, 0)
+                            .forEach(vent -> Plant.vent(vent, dice));
+                }
                 Plant.hatch(pad.part(0, 0, 18, 14), casing);
             }
             case SOLAR -> Plant.solarArray(bay);
@@ -204,14 +219,26 @@ record BlockTop(Roofer roofer, Plot plot) {
                     new Terrace(roofer, dice).deck(pad);
                 }
             }
-            case BARE ->
-                Plant.vent(
-                        pad.part(
-                                dice.on("u").below(pad.width() - 10),
-                                dice.on("out").below(pad.depth() - 10),
-                                10,
-                                10),
-                        dice);
+            case BARE -> {
+                if (pad.depth() > BAY_TEXELS) {
+                    Plant.airHandler(
+                            pad.part(
+                                    dice.on("u").below(pad.width() - 48),
+                                    dice.on("out").below(pad.depth() - 28),
+                                    48,
+                                    28),
+                            casing,
+                            18);
+                } else {
+                    Plant.vent(
+                            pad.part(
+                                    dice.on("u").below(pad.width() - 10),
+                                    dice.on("out").below(pad.depth() - 10),
+                                    10,
+                                    10),
+                            dice);
+                }
+            }
         }
     }
 

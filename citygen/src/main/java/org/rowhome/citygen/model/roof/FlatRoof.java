@@ -14,7 +14,6 @@ import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.plan.Roof;
-import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Ramp;
 
 /** A coated deck inside a parapet or a kerb, and what stands on it. */
@@ -71,7 +70,7 @@ final class FlatRoof {
                 new HouseTop(roofer, plot).build();
             }
         } else if (roofer.level() < 7 && plot.coating().drawing() != Covering.GLAZING) {
-            if (roofer.type().windows().contains(BuildingType.Window.OPEN_DECK)) {
+            if (roofer.isGarage()) {
                 new ParkingDeck(roofer, plot).build();
             } else {
                 new BlockTop(roofer, plot).build();

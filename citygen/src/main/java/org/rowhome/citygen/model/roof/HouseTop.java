@@ -70,7 +70,15 @@ record HouseTop(Roofer roofer, Plot plot) {
         if (dice.on("hatch").chance(0.7)) {
             plot.anywhere(16, 13, dice.on("hatch"))
                     .ifPresent(pad -> Plant.hatch(
-                            pad, Skin.of(dice.on("lid").pick(List.of(Ramp.SILVER, Ramp.SLATE, Ramp.RED, Ramp.GREEN)))));
+                            pad,
+                            Skin.of(dice.on("lid")
+                                    .pick(List.of(
+                                            Ramp.SILVER,
+                                            Ramp.SLATE,
+                                            Ramp.SLATE,
+                                            Ramp.GRANITE,
+                                            Ramp.EARTH,
+                                            Ramp.GREEN)))));
         }
         for (int i = 0; i < 1 + length / 110 && roofer.level() < 2; i++) {
             Dice vent = dice.on("vent").on(i);

@@ -88,8 +88,8 @@ final class Plant {
         if (pad.level() > 1) {
             return;
         }
-        if (dice.on("cowl").chance(0.45)) {
-            pad.centre().lathe(METAL, 6, 2.5, 0, 2.5, 6, 5, 6, 4.5, 9, 2, 11);
+        if (dice.on("cowl").chance(0.35)) {
+            pad.middle(4, 4).block(METAL.toned(-2), 5).inset(-2).block(METAL.toned(-1), 2);
         } else {
             pad.middle(7, 7).paint(STEEL.toned(1), 3);
             pad.centre()
@@ -98,6 +98,13 @@ final class Plant {
                             1,
                             0,
                             dice.on("tall").between(8, 14));
+        }
+    }
+
+    static void extractor(Pad pad, Skin casing) {
+        Pad kerb = pad.block(casing.toned(-1), 8);
+        if (pad.level() < 3) {
+            kerb.centre().lathe(METAL, 8, 7, 0, 12, 5, 11, 9, 5, 13);
         }
     }
 
@@ -181,7 +188,7 @@ final class Plant {
                 21,
                 stand + 41,
                 0,
-                stand + 56);
+                stand + 64);
     }
 
     /** The head of a stair or a lift. Returns its roof. */

@@ -61,6 +61,10 @@ record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Funct
     boolean has(Feature feature) {
         return type().has(feature, new Dice(building.look().run()), dice);
     }
+
+    boolean isGarage() {
+        return type().windows().contains(BuildingType.Window.OPEN_DECK);
+    }
     /** Above the carriageway. */
     int eavePx() {
         return Grid.CURB_PX + building.elevation().eavePx();
@@ -118,7 +122,10 @@ record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Funct
         int ramp = style.ramp(
                 mapped != null ? mapped.ramp() : dice.on("coating").pick(ramps.isEmpty() ? PLAIN_COATINGS : ramps));
         Skin skin = Skin.of(ramp)
-                .toned(ramp == Ramp.IRON.ordinal() ? 0 : dice.on("worn").chance(0.3) ? -2 : -1);
+                .toned(
+                        ramp == Ramp.IRON.ordinal()
+                                ? 0
+                                : isGarage() || dice.on("worn").chance(0.3) ? -2 : -1);
         if (ramp == Ramp.GRASS.ordinal()) {
             return skin.with(Membrane.SEDUM);
         }
@@ -127,7 +134,7 @@ record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Funct
         }
         boolean onAxis = longest.alongX() == 0 || longest.alongZ() == 0;
         return skin.with(
-                !onAxis || dice.on("gravel").chance(0.2)
+                !onAxis || isGarage() || dice.on("gravel").chance(0.2)
                         ? Membrane.GRAVEL
                         : longest.alongX() == 0 ? Membrane.ROLLS_ALONG_X : Membrane.ROLLS_ALONG_Z);
     }

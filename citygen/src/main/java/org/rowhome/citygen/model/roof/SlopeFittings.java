@@ -107,8 +107,8 @@ record SlopeFittings(Slopes slopes, Edge main) {
         Roofer roofer = slopes.roofer();
         double pitch = slopes.section().heightAt(1) - slopes.section().heightAt(0);
         boolean steep = pitch > 2;
-        int wallPx = steep ? 28 : 22;
-        double front = steep ? 2 : roofer.risePx() > 50 ? 14 : 8;
+        int wallPx = steep ? 26 : 22;
+        double front = steep ? 1 : roofer.risePx() > 50 ? 14 : 8;
         Span sill = slopes.across(edge, front).orElse(null);
         Span back =
                 slopes.across(edge, front + (wallPx + DORMER_PEAK_PX) / pitch).orElse(null);
@@ -131,27 +131,30 @@ record SlopeFittings(Slopes slopes, Edge main) {
                 dormer(
                         eave.moved(u, Math.floor(slopes.section().heightAt(front)), -sill.inset()),
                         wallPx,
-                        (back.inset() - sill.inset() + 1) / (wallPx + DORMER_PEAK_PX));
+                        (back.inset() - sill.inset() + 1) / (wallPx + DORMER_PEAK_PX),
+                        steep);
                 any = true;
             }
         }
         return any;
     }
 
-    private void dormer(Frame foot, int wall, double texelsPerPx) {
+    private void dormer(Frame foot, int wall, double texelsPerPx, boolean steep) {
         Roofer roofer = slopes.roofer();
         int half = DORMER_HALF_TEXELS;
         int peak = wall + DORMER_PEAK_PX;
         double eaveBack = -wall * texelsPerPx;
         double ridgeBack = -peak * texelsPerPx;
         Skin boards = roofer.trim();
-        Skin roof = slopes.covering()
-                .with(slopes.covering().drawing() == Covering.PANTILES ? Covering.PANTILES : Plain.PLAIN);
-        Skin cheek = roofer.run().on("cheeks").chance(0.5)
+        Skin roof = steep
+                ? boards
+                : slopes.covering()
+                        .with(slopes.covering().drawing() == Covering.PANTILES ? Covering.PANTILES : Plain.PLAIN);
+        Skin cheek = steep || roofer.run().on("cheeks").chance(0.5)
                 ? boards.toned(-1)
                 : slopes.covering().toned(-1);
         foot.face(boards, 0, peak, 0, -half, wall, 0, -half, 0, 0, half, 0, 0, half, wall, 0);
-        foot.stamp(boards.with(Fitting.DORMER_WINDOW).onLayer(2), 0, wall - 19);
+        foot.stamp(boards.with(Fitting.DORMER_WINDOW).onLayer(2), 0, (wall - 16) / 2);
         foot.face(cheek, -half, 0, 0, -half, wall, 0, -half, wall, eaveBack);
         foot.face(cheek, half, 0, 0, half, wall, eaveBack, half, wall, 0);
         foot.face(roof, -half - 1.5, wall - 1, eaveBack, -half - 1.5, wall - 1, 2, 0, peak, 2, 0, peak, ridgeBack);

@@ -53,7 +53,7 @@ final class Steeple {
             }
         } else {
             int drum = Math.min(30, left / 4);
-            crown.lathe(roofer.trim(), 8, half - 10, 0, half - 10, drum - 3, half - 8, drum - 3, half - 8, drum);
+            crown.lathe(roofer.trim(), 8, half - 10, 0, half - 10, drum - 5, half - 8, drum - 3, half - 8, drum);
             Cupola.turn(crown.moved(0, drum, 0), cover, RoofShape.ONION, half - 6, Math.min(left - drum, 3 * half));
         }
     }

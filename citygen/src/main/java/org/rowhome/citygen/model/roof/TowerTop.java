@@ -8,10 +8,10 @@ import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Ramp;
 
 /** The top of a tower: a stepped lantern on masonry, and screened cooling plant on anything newer. */
-final class Crown {
+final class TowerTop {
     private static final int STAGE_PX = 48;
 
-    private Crown() {}
+    private TowerTop() {}
 
     static void build(Roofer roofer, Pad pad) {
         boolean masonry = !roofer.type().cornices().contains(BuildingType.Cornice.NONE);
@@ -54,11 +54,12 @@ final class Crown {
     }
 
     private static void screened(Roofer roofer, Pad pad) {
-        Pad roof = Plant.penthouse(roofer, pad, roofer.wall(), STAGE_PX + 8);
+        Pad roof = Plant.penthouse(roofer, pad, roofer.wall(), STAGE_PX + 20);
         Skin casing = Plant.casing(roofer.dice());
-        roof.part(0, 0, roof.width() - 30, roof.depth()).grid(52, 30, 14, 26).stream()
-                .limit(8)
-                .forEach(unit -> Plant.airHandler(unit, casing, 26));
-        Plant.mast(roof.part(roof.width() - 20, 0, 20, roof.depth()).centre(), 46);
+        Pad plant = roof.part(0, 0, roof.width() - 30, roof.depth());
+        plant.middle(Math.min(plant.width(), 240), Math.min(plant.depth(), 130))
+                .grid(44, 44, 4, 34)
+                .forEach(unit -> Plant.coolingTower(unit, casing));
+        Plant.mast(roof.part(roof.width() - 20, 0, 20, roof.depth()).centre(), 36);
     }
 }
