@@ -93,7 +93,9 @@ public final class Interior implements Indoors {
         return door;
     }
 
-    /** On the ground outside the door. */
+    public Spot threshold() { return axes.spot(aisle.middleU(), 0); }
+
+/** On the ground outside the door. */
     public Spot doorstep() {
         return axes.spot(aisle.middleU(), -8);
     }
