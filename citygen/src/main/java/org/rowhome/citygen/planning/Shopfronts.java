@@ -3,6 +3,7 @@ package org.rowhome.citygen.planning;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -20,6 +21,7 @@ import org.rowhome.ingest.feature.ShopKind;
 /** Lays out a building's shops along its street walls: the mapped ones, and others where the street is a shopping one. */
 record Shopfronts(Surroundings around, List<Wall> walls, int front, Dice dice) {
     private static final int MIN_TEXELS = 52;
+    private static final int MIN_DEPTH_TEXELS = 26;
     private static final int UNIT_TEXELS = 116;
     private static final int NEIGHBOURS_TEXELS = Grid.texels(16);
     private static final int SHOPS_OF_A_RETAIL_STREET = 3;
@@ -115,8 +117,19 @@ record Shopfronts(Surroundings around, List<Wall> walls, int front, Dice dice) {
                 && units(front) > 2
                 && shop.covers(front, (int) around.edges().get(front).length() / 2 + 4);
         return !lobby
+                && hasFloor(shop)
                 && shops.stream().noneMatch(other -> other.covers(shop.wall(), shop.fromTexels()))
                 && Double.isFinite(around.doorway(shop.wall(), shop.doorTexels()));
+    }
+
+    /** Whether there is room behind its door for a customer and a till. */
+    private boolean hasFloor(Shop shop) {
+        Edge wall = around.edges().get(shop.wall());
+        return IntStream.of(4, -8, -20)
+                .mapToObj(aside -> wall.at(shop.doorTexels() + aside, -2))
+                .allMatch(in -> around.footprint().shape().contains(in.x(), in.z())
+                        && around.footprint().shape().distanceAlong(in.x(), in.z(), -wall.outX(), -wall.outZ())
+                                >= MIN_DEPTH_TEXELS);
     }
 
     private int units(int wall) {

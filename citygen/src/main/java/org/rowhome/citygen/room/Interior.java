@@ -93,9 +93,11 @@ public final class Interior implements Indoors {
         return door;
     }
 
-    public Spot threshold() { return axes.spot(aisle.middleU(), 0); }
+    public Spot threshold() {
+        return axes.spot(aisle.middleU(), 0);
+    }
 
-/** On the ground outside the door. */
+    /** On the ground outside the door. */
     public Spot doorstep() {
         return axes.spot(aisle.middleU(), -8);
     }

@@ -5,10 +5,8 @@ import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
-import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Strip;
 import org.rowhome.citygen.room.Axes;
@@ -23,12 +21,14 @@ final class Barriers {
     static final int HALF_DOOR_TEXELS = 11;
 
     private static final double OUTSIDE_WALL_TEXELS = 5;
-    private static final double BANISTER_TEXELS = 2; private static final double SAME_WALL_TEXELS = 6; private static final double SAME_WAY = 0.9;
+    private static final double BANISTER_TEXELS = 2;
+    private static final double SAME_WALL_TEXELS = 6;
+    private static final double SAME_WAY = 0.9;
 
     private Barriers() {}
 
     /** A door opens through any wall that it is in, since mapped buildings can overlap. */
-static List<Barrier> outdoors(Block block, Envelope area, List<Interior> doors) {
+    static List<Barrier> outdoors(Block block, Envelope area, List<Interior> doors) {
         List<Barrier> found = new ArrayList<>();
         for (Building building : block.buildings()) {
             if (building.standsOnGround() && building.footprint().envelope().intersects(area)) {
@@ -64,7 +64,11 @@ static List<Barrier> outdoors(Block block, Envelope area, List<Interior> doors) 
 
     static List<Barrier> indoors(Indoors place, int storey) {
         List<Barrier> found = new ArrayList<>();
-walls(place.outline(), storey == 0 && place instanceof Interior interior ? List.of(interior) : List.of(), Barrier.BODY_TEXELS + FloorPlan.WALL_TEXELS - 0.5, found);
+        walls(
+                place.outline(),
+                storey == 0 && place instanceof Interior interior ? List.of(interior) : List.of(),
+                Barrier.BODY_TEXELS + FloorPlan.WALL_TEXELS - 0.5,
+                found);
         Rect stairs = place.storeys().stairs();
         if (stairs != null) {
             banisters(place.axes(), stairs, found);
@@ -85,21 +89,29 @@ walls(place.outline(), storey == 0 && place instanceof Interior interior ? List.
         found.add(Barrier.of(axes, stairs.u1(), stairs.v0(), stairs.u1(), stairs.v1(), BANISTER_TEXELS));
     }
 
-private static void walls(Shape outline, List<Interior> doors, double clearance, List<Barrier> found) {
-for (Edge edge : outline.edges()) {
-Axes wall = Axes.of(edge);
-double[] gaps = doors.stream()
- .filter(door -> wall.alongX() * door.axes().alongX() + wall.alongZ() * door.axes().alongZ() > SAME_WAY)
- .map(Interior::threshold)
- .filter(at -> Math.abs(wall.v(at.x(), at.z())) <= SAME_WALL_TEXELS)
- .mapToDouble(at -> wall.u(at.x(), at.z()))
- .filter(u -> u > -HALF_DOOR_TEXELS && u < edge.length() + HALF_DOOR_TEXELS).sorted().toArray();
-double from = 0;
-for (double gap : gaps) {
-if (gap - HALF_DOOR_TEXELS >= from) { found.add(Barrier.of(wall, from, 0, gap - HALF_DOOR_TEXELS, 0, clearance)); }
-from = gap + HALF_DOOR_TEXELS;
-}
-if (from <= edge.length()) { found.add(Barrier.of(wall, from, 0, edge.length(), 0, clearance)); }
-}
-}
+    private static void walls(Shape outline, List<Interior> doors, double clearance, List<Barrier> found) {
+        for (Edge edge : outline.edges()) {
+            Axes wall = Axes.of(edge);
+            double[] gaps = doors.stream()
+                    .filter(door -> wall.alongX() * door.axes().alongX()
+                                    + wall.alongZ() * door.axes().alongZ()
+                            > SAME_WAY)
+                    .map(Interior::threshold)
+                    .filter(at -> Math.abs(wall.v(at.x(), at.z())) <= SAME_WALL_TEXELS)
+                    .mapToDouble(at -> wall.u(at.x(), at.z()))
+                    .filter(u -> u > -HALF_DOOR_TEXELS && u < edge.length() + HALF_DOOR_TEXELS)
+                    .sorted()
+                    .toArray();
+            double from = 0;
+            for (double gap : gaps) {
+                if (gap - HALF_DOOR_TEXELS >= from) {
+                    found.add(Barrier.of(wall, from, 0, gap - HALF_DOOR_TEXELS, 0, clearance));
+                }
+                from = gap + HALF_DOOR_TEXELS;
+            }
+            if (from <= edge.length()) {
+                found.add(Barrier.of(wall, from, 0, edge.length(), 0, clearance));
+            }
+        }
+    }
 }

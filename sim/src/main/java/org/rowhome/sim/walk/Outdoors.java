@@ -47,9 +47,17 @@ final class Outdoors {
                     .filter(bridge -> bridge.bounds().ground().intersects(area))
                     .forEach(bridges::add);
         }
-blocks.stream().flatMap(block -> block.buildings().stream()).filter(building -> building.footprint().envelope().intersects(area)).flatMap(building -> interiors.apply(building).stream()).filter(door -> door.threshold().distance(middle) < 2 * REACH_TEXELS || Objects.requireNonNull(door.door()).porch()).forEach(doors::add);
-for (Block block : blocks) {
-Barriers.outdoors(block, area, doors).stream().filter(barrier -> barrier.gap(middle.x(), middle.z()) < REACH_TEXELS).forEach(barriers::add);
+        blocks.stream()
+                .flatMap(block -> block.buildings().stream())
+                .filter(building -> building.footprint().envelope().intersects(area))
+                .flatMap(building -> interiors.apply(building).stream())
+                .filter(door -> door.threshold().distance(middle) < 2 * REACH_TEXELS
+                        || Objects.requireNonNull(door.door()).porch())
+                .forEach(doors::add);
+        for (Block block : blocks) {
+            Barriers.outdoors(block, area, doors).stream()
+                    .filter(barrier -> barrier.gap(middle.x(), middle.z()) < REACH_TEXELS)
+                    .forEach(barriers::add);
             block.props().stream()
                     .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
                     .map(Station::under)
