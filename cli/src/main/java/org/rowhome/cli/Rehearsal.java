@@ -1,7 +1,11 @@
 package org.rowhome.cli;
 
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.rowhome.citygen.file.AtomicFile;
 
 /** Runs the common commands in one process, so that the build can record the classes that they load. */
 public final class Rehearsal {
@@ -16,5 +20,14 @@ public final class Rehearsal {
         Main.run(quiet, quiet, "export", city, "-o", args[1] + "/rehearsal.geojson");
         Main.run(quiet, quiet, "export", city, "--detail", "medium", "-o", args[1] + "/rehearsal.glb");
         Main.run(quiet, quiet, "info", city, "--json");
+
+        // Most real maps are PBF, and are cut at their bounds. This is a few invented blocks in that format.
+        Path pbf = Path.of(args[1], "rehearsal.osm.pbf");
+        AtomicFile.write(pbf, out -> {
+            try (InputStream in = Rehearsal.class.getResourceAsStream("/rehearsal.osm.pbf")) {
+                Objects.requireNonNull(in).transferTo(out);
+            }
+        });
+        Main.run(quiet, quiet, "info", pbf.toString(), "--bbox", "-75.1612,39.9448,-75.1583,39.9471");
     }
 }
