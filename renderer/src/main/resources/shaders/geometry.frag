@@ -61,12 +61,13 @@ void main() {
     }
 #endif
 #ifdef WITH_LIT_WINDOWS
-    int odds = intBitsToFloat(face.w) < SHOP_FRONT_PX ? settings.z * 2 : settings.z;
-    if ((s.flags & WINDOW) != 0u && int(dice & 127u) < odds && s.tag != ACTOR_TAG) {
-        bool television = (dice >> 20 & 15u) == 0u;
-        int room = settings.y < 2 ? roomTone(fromFoot(uv, repeat), tile.y >> 16, dice >> 8 & 255u) : 0;
+    bool shop = intBitsToFloat(face.w) < SHOP_FRONT_PX;
+    if ((s.flags & WINDOW) != 0u && int(dice & 127u) < (shop ? settings.z * 2 : settings.z) && s.tag != ACTOR_TAG) {
+        bool television = (dice >> 20 & 15u) == 0u && !shop;
+        int room = settings.y < 2 && !shop ? roomTone(fromFoot(uv, repeat), tile.y >> 16, dice >> 8 & 255u) : 0;
+        // Blinds, curtains and wares stand against the light.
+        s.tone = (s.ramp == RAMP_GLASS ? room : clamp(s.tone, -2, 0) - 1) - ((dice >> 24 & 3u) == 0u && !shop ? 1 : 0);
         s.ramp = television ? RAMP_GLASS : RAMP_GLOW;
-        s.tone = room - ((dice >> 24 & 3u) == 0u ? 1 : 0);
         s.flags |= GLOWS;
     }
 #endif

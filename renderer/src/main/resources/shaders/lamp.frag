@@ -1,5 +1,6 @@
 #include view.glsl
 #include surface.glsl
+#include hash.glsl
 
 uniform usampler2D surfaces;
 
@@ -28,6 +29,14 @@ void main() {
 
     vec3 offset = toPixels * away;
     float halo = offset.z < 40.0 ? max(0.0, 1.0 - length(offset.xy) * (1.0 / max(beam.w, 1e-3))) : 0.0;
+#ifdef WITH_RAIN
+    // Wet ground mirrors a lamp as a broken streak, from its foot towards the eye.
+    vec2 fromImage = offset.xy + toPixels[1].xy * lamp.y * 1.55;
+    uint row = hash(ivec3(pixel.y + viewOrigin.y >> 1, first.x, 0));
+    vec2 spread = vec2(beam.w * (0.2 + float(row & 7u) * 0.07), abs(toPixels[1].y) * lamp.y * 0.5 + beam.w) + 1e-3;
+    float streak = 1.0 - length((fromImage + vec2(float(row >> 3 & 3u) - 1.5, 0.0)) / spread);
+    halo = s.tag == 0u && roughNormal(s.normal).y > 0.95 && streak > 0.0 ? fall * beam.z + 0.15 + streak * 0.7 : halo;
+#endif
     // Whole 255ths add up to the same sum in any order.
     light = floor(max(fall * received * aim * beam.z, halo) * 255.0) * (1.0 / 255.0);
 }

@@ -51,7 +51,8 @@ Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
     s.tone += (s.flags & WATER) != 0u ? ripple(world) : 0;
 
     float key = keyLight(s);
-    int form = key > 0.66 ? 1 : key > -0.15 ? 0 : -1;
+    // A slope turned from the key light is a step darker than a flat roof, however gentle it is.
+    int form = key > ((s.flags & FOLIAGE) != 0u ? 0.66 : 0.76) ? 1 : key > -0.15 ? 0 : -1;
     int own = BASE_STEP + s.tone - (tucked ? 1 : 0);
     Shade lit = Shade(own + form - (sunlit ? 0 : 1), sunlit ? SUN : SHADE, s.ramp, 0);
 #ifdef WITH_PALETTE

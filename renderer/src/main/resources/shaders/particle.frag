@@ -1,20 +1,22 @@
 #include view.glsl
 #include surface.glsl
 #include shade.glsl
+#include hash.glsl
 
 uniform usampler2D surfaces;
 uniform sampler2D lampLight;
 
 flat in ivec4 rect;
-flat in ivec4 first;  // shape, ramp, step, and whether it glows
+flat in ivec4 first;  // shape, ramp, step, and the sixteenths of it that are drawn
 flat in ivec4 second; // its depth, as surfaces store theirs
 
 out uint paletteIndex;
 
 // The ordinals of Particle.Shape.
-const int DOT = 0;
 const int STREAK = 1;
 const int SPLASH = 2;
+const int PUFF = 3;
+const int FLAME = 4;
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
@@ -28,13 +30,17 @@ void main() {
 
     vec2 fromCentre = (vec2(within) + 0.5) / vec2(rect.zw) * 2.0 - 1.0;
     bool ring = abs(length(fromCentre) - 0.85) < 0.25 && unpackNormal(s.normal).y > 0.9 && (s.flags & FOLIAGE) == 0u;
-    bool drawn = first.x == DOT ? rect.z < 3 || length(fromCentre) < 0.9
-               : first.x == STREAK ? within.x == rect.z - 1 - within.y * rect.z / rect.w : ring;
-    if (!drawn || s.depth > second.x || (s.depth == 0 && first.w == 0)) {
+    bool drawn = first.x == SPLASH ? ring
+               : first.x == STREAK ? within.x == rect.z - 1 - within.y * rect.z / rect.w
+               : rect.z < 3 || length(fromCentre) < 0.95;
+    bool thinned = (bayer(pixel + viewOrigin.xy) | 3) >= first.w;
+    if (!drawn || thinned || s.depth > second.x || (s.depth == 0 && first.x != FLAME)) {
         discard;
     }
-    // A drop or a flake takes the light of what is behind it, and so shines in a lamp's pool.
-    int lighting = first.w != 0 ? EMITTED : behind;
-    Shade own = first.x == SPLASH ? Shade(BASE_STEP + s.tone + 2, lighting, s.ramp, 0) : Shade(first.z, lighting, uint(first.y), 0);
+    // A particle takes the light of what is behind it, and so shines in a lamp's pool.
+    int lighting = first.x == FLAME ? EMITTED : behind;
+    int underside = first.x == PUFF && fromCentre.y + fromCentre.x * 0.4 > 0.35 ? 1 : 0;
+    Shade own = first.x == SPLASH ? Shade(BASE_STEP + s.tone + 2, lighting, s.ramp, 0)
+                                  : Shade(first.z - underside, lighting, uint(first.y), 0);
     paletteIndex = colourOf(own) & 255u;
 }

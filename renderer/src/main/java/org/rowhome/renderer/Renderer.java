@@ -3,6 +3,7 @@ package org.rowhome.renderer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.colour.ColourTable;
@@ -10,6 +11,7 @@ import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.light.Lamps;
 import org.rowhome.renderer.light.Mood;
+import org.rowhome.renderer.light.Plumes;
 import org.rowhome.renderer.pass.DebugPass;
 import org.rowhome.renderer.pass.GeometryPass;
 import org.rowhome.renderer.pass.LampPass;
@@ -106,7 +108,11 @@ public final class Renderer implements AutoCloseable {
     private Optional<Targets> frame(Staging staging, PixelRect part) {
         View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
         Mood mood = staging.mood();
-        List<Item> items = scene.items(staging.city(), view.projection(), view.rect(), staging.cuts());
+        List<Item> items = scene.items(
+                staging.city(),
+                view.projection(),
+                view.rect().grown(Plumes.reachPx(view.projection())),
+                staging.cuts());
         items.addAll(scene.actors(staging.actors(), view.projection(), view.rect()));
         laps.accept("scene");
         if (!targets.fit(view.rect())) {
@@ -136,8 +142,9 @@ public final class Renderer implements AutoCloseable {
                 ColourTable.of(staging.city().style(), mood).entries());
         geometry.draw(view, items, scene.atlas(), staging, targets);
         laps.accept("geometry");
+        List<Vent> vents = items.stream().flatMap(Item::vents).toList();
         if (mood.hasLamps()) {
-            lamps.draw(view, Lamps.over(view.rect(), staging), targets);
+            lamps.draw(view, Lamps.over(view.rect(), staging, vents), mood, targets);
         }
         laps.accept("lamps");
         Spotlight room = staging.effects().room();
@@ -148,7 +155,7 @@ public final class Renderer implements AutoCloseable {
         light.draw(view, staging, shadows, colours, targets);
         laps.accept("light");
         if (room == null) {
-            particles.draw(view, staging, colours, targets);
+            particles.draw(view, staging, vents, colours, targets);
         }
         laps.accept("particles");
         return Optional.of(targets);

@@ -46,7 +46,8 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         Camera camera = shot.framing().isFramed() ? Camera.framing(city, shot) : Camera.of(shot, subject);
         Mood mood = Mood.of(city, shot);
         List<Actor> actors = shot.life() && only == null ? StreetLife.seenBy(camera, city, mood, cuts) : List.of();
-        return new Staging(city, camera, cuts, mood, actors, effects(whole, shot, place, subject));
+        Staging staging = new Staging(city, camera, cuts, mood, actors, effects(whole, shot, place, subject));
+        return shot.conditions().fire() ? staging.with(Brazier.at(subject)) : staging;
     }
 
     private static Staging inside(City city, Shot shot, Place place) {

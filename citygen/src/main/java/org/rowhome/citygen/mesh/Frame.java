@@ -61,6 +61,10 @@ public record Frame(
         back.wall(skin, u1, u0, h0, h1);
     }
 
+    public void vent(Vent.Kind kind, double u, double h, double out) {
+        mesh.vent(new Vent(kind, x(u, out), floorPx + h, z(u, out)));
+    }
+
     /** A stamp on the wall, centred on U and standing on H. */
     public void stamp(Skin skin, int u, int h) {
         stamps(skin, u, h, 1, 1, 1, 1);

@@ -11,4 +11,8 @@ import org.rowhome.citygen.geo.Spot;
  * @param level of detail: the density is 16 halved this many times
  * @param bounds of the faces, in the plan
  */
-public record Mesh(Spot origin, int level, List<Face> faces, Box bounds) {}
+public record Mesh(Spot origin, int level, List<Face> faces, Box bounds, List<Vent> vents) {
+    public Mesh(Spot origin, int level, List<Face> faces, Box bounds) {
+        this(origin, level, faces, bounds, List.of());
+    }
+}

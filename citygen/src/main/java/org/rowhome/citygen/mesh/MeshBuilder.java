@@ -24,6 +24,7 @@ public final class MeshBuilder {
     private final Spot origin;
     private final int level;
     private final List<Face> faces = new ArrayList<>();
+    private final List<Vent> vents = new ArrayList<>();
     private final Map<Drawing, Tile> tiles = new HashMap<>();
     private final double[] low = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
     private final double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
@@ -79,12 +80,16 @@ public final class MeshBuilder {
         faces.add(new Face(corners, (float) normal[0], (float) normal[1], (float) normal[2], skin, tile, mapping));
     }
 
+    public void vent(Vent vent) {
+        vents.add(vent);
+    }
+
     public Mesh build() {
         Box bounds = faces.isEmpty()
                 ? new Box(origin.x(), 0, origin.z(), origin.x(), 0, origin.z())
                 : Box.of(new Envelope(low[0], high[0], low[2], high[2]), (int) Math.floor(low[1]), (int)
                         Math.ceil(high[1]));
-        return new Mesh(origin, level, faces, bounds);
+        return new Mesh(origin, level, faces, bounds, vents);
     }
 
     private void add(Skin skin, double[] corners, Face.Kind kind, int periodU, int periodV) {

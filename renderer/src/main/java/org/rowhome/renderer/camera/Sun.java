@@ -7,6 +7,8 @@ import org.rowhome.sim.ViewAngle;
 /** The sun, as how far a shadow goes for each pixel of height. Multiples of an eighth give regular stairs. */
 public record Sun(double shadowXPerPx, double shadowZPerPx) {
 
+    public static final Sun OVERHEAD = new Sun(0, 0);
+
     /** The unit direction to the sun, in true proportions. */
     public Vector3d direction() {
         return new Vector3d(-shadowXPerPx, Grid.TEXELS_PER_HEIGHT_PX, -shadowZPerPx).normalize();

@@ -100,6 +100,7 @@ public final class ColourTable {
                 mood.conditions().season(),
                 mood.conditions().weather(),
                 false,
+                false,
                 0);
         return MADE.get(
                 new Key(

@@ -59,12 +59,12 @@ public record Burst(double x, double heightPx, double z, double startSeconds, do
                         z + flown * ring * StrictMath.sin(spark * GOLDEN_ANGLE));
                 int size = behind == 0 && life < 0.6 && projection.level() == 0 ? 2 : 1;
                 sparks.add(new Particle(
-                        Particle.Shape.DOT,
+                        Particle.Shape.FLAME,
                         new PixelRect((int) Math.floor(at.x), (int) Math.floor(at.y), size, size),
                         at.z,
                         ramp.ordinal(),
                         Ramp.STEPS - 1 - behind / 2 - (int) (life * 2),
-                        true));
+                        1));
             }
         }
         return sparks;

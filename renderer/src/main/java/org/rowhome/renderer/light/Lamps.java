@@ -6,6 +6,7 @@ import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Light;
+import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Prop;
@@ -27,10 +28,10 @@ public final class Lamps {
 
     private Lamps() {}
 
-    public static List<Light> over(PixelRect view, Staging staging) {
+    public static List<Light> over(PixelRect view, Staging staging, List<Vent> vents) {
         Projection projection = staging.camera().projection();
         PixelRect wide = view.grown(((2 * Light.MAX_REACH_TEXELS) >> projection.level()) + 1);
-        List<Light> lights = new ArrayList<>();
+        List<Light> lights = new ArrayList<>(Plumes.lights(vents, staging.mood()));
         for (Block block : staging.city().blocks(projection.groundUnder(wide, 0, Light.MAX_REACH_TEXELS))) {
             block.props().stream()
                     .filter(prop -> prop.kind() == Prop.Kind.LAMP)
@@ -43,7 +44,7 @@ public final class Lamps {
         }
         double clock = staging.mood().heldAt(Conditions.PRECIPITATION_FPS);
         staging.effects().bursts().forEach(burst -> burst.light(clock).ifPresent(lights::add));
-        lights.removeIf(light -> !projection.sees(view, light.bounds()));
+        lights.removeIf(light -> !projection.sees(wide, light.bounds()));
         return lights;
     }
 

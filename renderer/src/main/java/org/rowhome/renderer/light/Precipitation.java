@@ -75,6 +75,6 @@ public final class Precipitation {
     }
 
     private static Particle inFront(Particle.Shape shape, PixelRect rect, int ramp, int step) {
-        return new Particle(shape, rect, Double.POSITIVE_INFINITY, ramp, step, false);
+        return new Particle(shape, rect, Double.POSITIVE_INFINITY, ramp, step, 1);
     }
 }

@@ -17,7 +17,6 @@ public record Sky(Sun sun, double sunDegrees, boolean morning) {
     private static final double MOON_BELOW_DEGREES = -5;
     private static final double LAMPS_BELOW_DEGREES = 3;
     private static final Sun MOON = new Sun(0.375, -0.25);
-    private static final Sun OPEN_SKY = new Sun(0, 0);
 
     public static Sky of(GridTransform place, Conditions conditions) {
         double latitude = Math.toRadians(place.origin().lat());
@@ -42,7 +41,7 @@ public record Sky(Sun sun, double sunDegrees, boolean morning) {
                 StrictMath.cos(hourAngle) * StrictMath.sin(latitude)
                         - StrictMath.tan(declination) * StrictMath.cos(latitude));
         Sun sun = conditions.precipitates()
-                ? OPEN_SKY
+                ? Sun.OVERHEAD
                 : degrees < MOON_BELOW_DEGREES
                         ? MOON
                         : onEighths(westOfSouth - Math.toRadians(place.angleDegrees()), degrees);

@@ -2,7 +2,6 @@ package org.rowhome.renderer.pass;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
-import java.util.Set;
 import org.joml.Vector3d;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.mesh.Light;
@@ -10,6 +9,7 @@ import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Variants;
+import org.rowhome.renderer.light.Mood;
 
 /** Reads the surfaces; writes how much light from lamps falls on each pixel. Lamps cast no shadows. */
 public final class LampPass implements AutoCloseable {
@@ -22,7 +22,7 @@ public final class LampPass implements AutoCloseable {
     private final Variants variants = Shaders.of("rect.vert", "lamp.frag");
     private final Rects rects = new Rects();
 
-    public void draw(View view, List<Light> lights, Targets targets) {
+    public void draw(View view, List<Light> lights, Mood mood, Targets targets) {
         IntArrayList words = new IntArrayList(lights.size() * Rects.WORDS);
         for (Light light : lights) {
             PixelRect lit = reach(light, view.projection());
@@ -43,7 +43,7 @@ public final class LampPass implements AutoCloseable {
                 words.add(Float.floatToRawIntBits((float) number));
             }
         }
-        view.describeTo(variants.with(Set.of()))
+        view.describeTo(variants.with(mood.features()))
                 .set("surfaces", 0, targets.surfaces)
                 .set("heightWeights", weightAbove(view.projection()), WEIGHT_BELOW)
                 .set("targetSize", targets.width, targets.height);
@@ -66,6 +66,8 @@ public final class LampPass implements AutoCloseable {
         Vector3d centre = projection.project(light.x(), light.heightPx(), light.z());
         Envelope pixels = new Envelope(centre.x, centre.x, centre.y, centre.y);
         pixels.expandBy(light.haloPx() / (1 << projection.level()));
+        Vector3d image = projection.project(light.x(), -light.heightPx() - light.haloPx(), light.z());
+        pixels.expandToInclude(image.x, light.haloPx() > 0 ? image.y + 1 : centre.y);
         for (int point = 0; point <= RIM_POINTS; point++) {
             double angle = aim + spread * (2.0 * point / RIM_POINTS - 1);
             double x = light.reachTexels() * StrictMath.cos(angle);

@@ -2,25 +2,29 @@ package org.rowhome.renderer.pass;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
+import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
 import org.rowhome.renderer.light.Particle;
+import org.rowhome.renderer.light.Plumes;
 import org.rowhome.renderer.light.Precipitation;
 import org.rowhome.renderer.shot.Conditions;
 
-/** Reads the surfaces and their light; writes rain, snow and sparks over the palette indices. */
+/** Reads the surfaces and their light; writes steam, fire, rain, snow and sparks over the palette indices. */
 public final class ParticlePass implements AutoCloseable {
 
     private final Variants variants = Shaders.of("rect.vert", "particle.frag");
     private final Rects rects = new Rects();
 
-    public void draw(View view, Staging staging, Texture colourTable, Targets targets) {
-        List<Particle> particles = Precipitation.over(
-                view.rect(), staging.mood(), view.projection().level());
+    public void draw(View view, Staging staging, List<Vent> vents, Texture colourTable, Targets targets) {
+        List<Particle> particles = Plumes.over(vents, staging.mood(), view.projection());
+        particles.addAll(Precipitation.over(
+                view.rect(), staging.mood(), view.projection().level()));
         double clock = staging.mood().heldAt(Conditions.PRECIPITATION_FPS);
         staging.effects().bursts().forEach(burst -> particles.addAll(burst.sparks(view.projection(), clock)));
+        particles.removeIf(particle -> !particle.rect().overlaps(view.rect()));
         if (particles.isEmpty()) {
             return;
         }
@@ -31,7 +35,14 @@ public final class ParticlePass implements AutoCloseable {
                     - (double) view.baseDepth() * View.DEPTH_STEPS
                     + View.DEPTH_MIDDLE);
             words.addElements(words.size(), new int[] {
-                particle.shape().ordinal(), particle.ramp(), particle.step(), particle.glows() ? 1 : 0, depth, 0, 0, 0
+                particle.shape().ordinal(),
+                particle.ramp(),
+                particle.step(),
+                (int) (particle.cover() * 16),
+                depth,
+                0,
+                0,
+                0
             });
         }
         view.describeTo(variants.with(staging.mood().features()))

@@ -101,12 +101,7 @@ public final class ShadowPass implements AutoCloseable {
                 : Objects.requireNonNull(
                         layers.remove(layers.keySet().iterator().next()));
         PixelRect rect = key.page().rect();
-        drawPage(
-                new Page(key.projection(), rect, rect, LOWEST_PX, RANGE_PX),
-                casters,
-                scene.atlas(),
-                layer,
-                key.leafless());
+        drawPage(new Page(key.projection(), rect, rect, LOWEST_PX, RANGE_PX), casters, scene.atlas(), layer, key);
         layers.put(key, layer);
     }
 
@@ -115,14 +110,18 @@ public final class ShadowPass implements AutoCloseable {
         program.set("shadowHeights", 1, heights).set("shadowTable", 2, table);
     }
 
-    private void drawPage(Page page, List<Item> casters, Texture atlas, int layer, boolean leafless) {
+    private void drawPage(Page page, List<Item> casters, Texture atlas, int layer, Key key) {
         FaceSetup faces = new FaceSetup(quads, page, Manner.STILL);
         target.depthLayer(heights, layer).beginFaces();
         withoutGaps.with(Set.of());
         casters.forEach(
                 item -> faces.add(item, item.mesh().firstSolid(), item.mesh().count()));
         quads.draw();
-        withGaps.with(leafless ? Set.of("WINTER") : Set.of()).set("atlas", 0, atlas);
+        // Bare twigs give no shelter from snow that falls straight down.
+        if (key.leafless() && key.sun().equals(Sun.OVERHEAD)) {
+            return;
+        }
+        withGaps.with(key.leafless() ? Set.of("WINTER") : Set.of()).set("atlas", 0, atlas);
         casters.forEach(
                 item -> faces.add(item, item.mesh().firstCasting(), item.mesh().firstSolid()));
         quads.draw();

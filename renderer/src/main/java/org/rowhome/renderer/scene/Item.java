@@ -1,8 +1,10 @@
 package org.rowhome.renderer.scene;
 
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.sim.Actor;
@@ -71,6 +73,16 @@ public record Item(
 
     public boolean isActor() {
         return tag == ACTOR_TAG;
+    }
+
+    /** Those that a cut has left, in the plan. */
+    public Stream<Vent> vents() {
+        return mesh.vents().stream()
+                .filter(vent -> vent.heightPx() <= cutPx)
+                .map(vent -> vent.moved(
+                        origin.x() - mesh.origin().x(),
+                        origin.y(),
+                        origin.z() - mesh.origin().z()));
     }
 
     public Item tagged(int other) {

@@ -9,6 +9,7 @@ import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Face;
 import org.rowhome.citygen.mesh.Mesh;
+import org.rowhome.citygen.mesh.Vent;
 
 /**
  * A mesh as flat arrays, in the order that hides most soonest: higher layers before the faces that they lie on, then those
@@ -45,6 +46,7 @@ public final class PackedMesh {
 
     private final Spot origin;
     private final Box bounds;
+    private final List<Vent> vents;
     private final float[] numbers;
     private final int[] words;
     private final Tile[] tiles;
@@ -56,6 +58,7 @@ public final class PackedMesh {
         List<Face> faces = mesh.faces();
         origin = mesh.origin();
         bounds = mesh.bounds();
+        vents = List.copyOf(mesh.vents());
         numbers = new float[faces.size() * NUMBERS];
         words = new int[faces.size() * WORDS];
         tiles = new Tile[faces.size()];
@@ -83,6 +86,10 @@ public final class PackedMesh {
 
     public Box bounds() {
         return bounds;
+    }
+
+    List<Vent> vents() {
+        return vents;
     }
 
     public float[] numbers() {

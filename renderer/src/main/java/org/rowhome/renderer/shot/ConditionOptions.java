@@ -38,13 +38,15 @@ final class ConditionOptions {
             Parsers.oneOf(Conditions.Weather.class));
     private static final Option<Boolean> FIREWORKS = new Option<>(
             "fireworks", Option.SWITCH, "false", "Lets off fireworks above the subject.", Parsers::onOrOff);
+    private static final Option<Boolean> FIRE = new Option<>(
+            "fire", Option.SWITCH, "false", "Lights a fire in a drum where the subject stands.", Parsers::onOrOff);
     private static final Option<Integer> FPS =
             new Option<>("fps", "12|16", "12", "How often foliage, water and characters change each second.", text -> {
                 Parsers.require(text.matches("12|16"), "12 or 16");
                 return Integer.parseInt(text);
             });
 
-    static final List<Option<?>> OPTIONS = List.of(TIME, SEASON, WEATHER, FIREWORKS, FPS);
+    static final List<Option<?>> OPTIONS = List.of(TIME, SEASON, WEATHER, FIREWORKS, FIRE, FPS);
 
     private ConditionOptions() {}
 
@@ -53,7 +55,8 @@ final class ConditionOptions {
         Conditions.Season season = weather == Conditions.Weather.SNOW && !values.containsKey(SEASON.name())
                 ? Conditions.Season.WINTER
                 : SEASON.get(values);
-        return new Conditions(TIME.get(values), season, weather, FIREWORKS.get(values), FPS.get(values));
+        return new Conditions(
+                TIME.get(values), season, weather, FIREWORKS.get(values), FIRE.get(values), FPS.get(values));
     }
 
     private static Conditions.Time time(String text) {

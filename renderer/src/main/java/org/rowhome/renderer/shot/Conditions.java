@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param animationFps how often foliage, water and characters change
  */
-public record Conditions(Time time, Season season, Weather weather, boolean fireworks, int animationFps) {
+public record Conditions(Time time, Season season, Weather weather, boolean fireworks, boolean fire, int animationFps) {
     /** Rain and snow look like dashes standing still at a slower rate. */
     public static final int PRECIPITATION_FPS = 24;
 

@@ -53,6 +53,7 @@ public final class TilePyramid {
             "duration",
             "lens",
             "fireworks",
+            "fire",
             "flash");
 
     private static final Option<Boolean> LIFE = new Option<>(

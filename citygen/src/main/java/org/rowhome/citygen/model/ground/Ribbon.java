@@ -8,6 +8,7 @@ import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.citygen.plan.Route;
 
 /** Builds in the terms of a line that may bend and climb: texels along it and to its right, and pixels above it. */
@@ -94,6 +95,10 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
         flat(
                 forward ? at : new Frame(mesh, at.originX(), at.originZ(), -at.alongX(), -at.alongZ(), 0, at.floorPx()),
                 skin);
+    }
+
+    void steam(double along, double right) {
+        frame(along).vent(Vent.Kind.STEAM, 0, height(along), right);
     }
 
     /** A drawing lying flat, centred on a frame's origin. */

@@ -72,7 +72,11 @@ public final class RoadModel {
         }
         for (int along = from + dice.below(MANHOLE_EVERY_TEXELS / 2); along < to; along += MANHOLE_EVERY_TEXELS) {
             Dice here = dice.on(along);
-            road.mark(skin.with(RoadMark.MANHOLE), along, here.between(-half / 4, half / 4), true);
+            int across = here.between(-half / 4, half / 4);
+            road.mark(skin.with(RoadMark.MANHOLE), along, across, true);
+            if (here.on("steam").chance(0.3)) {
+                road.steam(along, across);
+            }
             road.mark(
                     skin.with(RoadMark.VALVE),
                     Math.min(to, along + here.on("valve").between(40, 200)),

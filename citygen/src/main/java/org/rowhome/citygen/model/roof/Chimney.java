@@ -3,6 +3,7 @@ package org.rowhome.citygen.model.roof;
 import org.rowhome.citygen.art.pattern.Plain;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.citygen.style.Ramp;
 
 /** A stack with a corbelled cap and a pot on each flue. */
@@ -31,6 +32,9 @@ final class Chimney {
             int mouth = topPx + (pots ? roofer.dice().on("pot").on(flue).between(4, 7) : 0);
             if (pots) {
                 foot.box(Skin.of(Ramp.BRICK).toned(1), u, u + 4, topPx, mouth, -2, 2);
+            }
+            if (flue == 0 && roofer.dice().on("fire").on(topPx).chance(0.3)) {
+                foot.vent(Vent.Kind.SMOKE, u + 2, mouth, 0);
             }
             if (roofer.level() == 0 || !pots) {
                 foot.top(Skin.of(Ramp.IRON).toned(-2).onLayer(2), u + 1, u + 3, mouth, -1, 1);
