@@ -157,7 +157,7 @@ public final class FeatureAssembler {
                 simple != null ? simple : closed ? Rings.assemble(linework.lines()) : MapFrame.FACTORY.createPolygon();
         boolean outside = footprint.isEmpty()
                 ? !linework.lines().isEmpty() && linework.lines().stream().noneMatch(frame::touches)
-                : !frame.touches(footprint);
+                : !frame.almostTouches(footprint);
         if (outside) {
             if (whole) {
                 notices.countBuildingOutside();

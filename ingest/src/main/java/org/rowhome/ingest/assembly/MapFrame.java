@@ -24,6 +24,9 @@ import org.rowhome.ingest.projection.LocalProjection;
 final class MapFrame {
     static final GeometryFactory FACTORY = new GeometryFactory();
 
+    /** A parallel of latitude bows away from the frame's straight edge, by about this much in 4 km. */
+    private static final double BOW_METRES = 0.25;
+
     private final Coordinate[] corners;
     private final Polygon polygon;
     private final Envelope envelope;
@@ -69,6 +72,13 @@ final class MapFrame {
         return !geometry.isEmpty()
                 && isNear(geometry)
                 && (contains(geometry.getCoordinate()) || polygon.intersects(geometry));
+    }
+
+    /** Also true just outside, where the bounds themselves may still reach. */
+    boolean almostTouches(Geometry geometry) {
+        return touches(geometry)
+                || (envelope.distance(geometry.getEnvelopeInternal()) <= BOW_METRES
+                        && polygon.isWithinDistance(geometry, BOW_METRES));
     }
 
     Coordinate nearestOnEdge(Coordinate point) {

@@ -30,7 +30,7 @@ final class FlatRoof {
         Elevation elevation = roofer.building().elevation();
         boolean canopy = elevation.heightPx() - elevation.basePx() < THIN_PX;
         boolean house = Area.ofRing(outline.rings().get(0).coordinates()) < HOUSE_AREA;
-        int parapet = roofer.level() > 2 ? 0 : canopy ? 2 : house ? 4 : 10;
+        int parapet = roofer.level() > (house ? 1 : 2) ? 0 : canopy ? 2 : house ? 4 : 10;
         Skin coping = house ? Skin.of(roofer.dice().on("coping").pick(COPINGS)) : roofer.trim();
         Plot plot = deck(roofer, outline, roofer.eavePx() - parapet);
         if (roofer.level() < (house ? 3 : 5)) {

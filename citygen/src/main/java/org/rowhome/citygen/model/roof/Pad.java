@@ -56,10 +56,10 @@ record Pad(Frame frame, int width, int depth) {
         return width > 0 && depth > 0 && (long) width * depth >= 3L << (2 * level());
     }
 
-    /** Returns its top. One that is under a pixel tall is only its top. */
+    /** Returns its top. Zoomed out, one that is under two pixels tall is only its top. */
     Pad block(Skin skin, int heightPx) {
         if (shows()) {
-            if (heightPx >= 1 << level()) {
+            if (heightPx >= (level() == 0 ? 1 : 2 << level())) {
                 frame.box(skin, 0, width, 0, heightPx, 0, depth);
             } else {
                 raised(heightPx).paint(skin, 1);
