@@ -39,6 +39,7 @@ public final class StreetLife {
                 mood.clock(),
                 conditions.time().hours(),
                 conditions.weather() == Conditions.Weather.RAIN,
+                conditions.weather() == Conditions.Weather.SNOW || conditions.season() == Conditions.Season.WINTER,
                 conditions.animationFps());
     }
 }

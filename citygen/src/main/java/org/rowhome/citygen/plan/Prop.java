@@ -10,7 +10,7 @@ import org.rowhome.citygen.geo.Spot;
  *
  * @param heightPx of its top above the sidewalk; a lamp's light hangs just below that
  * @param facingDegrees where its front looks: 0 is east, and 90 south
- * @param label a tree's species in the style, what a sign or a subway entrance says, or a {@link Grove}'s trees
+ * @param label a tree's species in the style, what a sign or a subway entrance says, what hangs on a lamp, or a {@link Grove}'s trees
  * @param paved whether it is a tree that stands in paving, and so needs a pit
  */
 public record Prop(
@@ -24,12 +24,17 @@ public record Prop(
     /** The most lettering that a sign has room for. */
     public static final int WIDEST_LABEL_PX = 72;
 
+    /** The labels of a lamp with hanging baskets, and of one with a banner. */
+    public static final String BASKETS = "baskets";
+
+    public static final String BANNER = "banner";
+
     /** What it is: its solid radius, how far its solid part runs lengthwise, how far its mesh reaches, and its height. */
     public enum Kind {
         TREE(4, 0, 0, 140),
         GROVE(0, 0, 620, 230),
         SHRUB(7, 0, 24, 16),
-        LAMP(2, 0, 8, 84),
+        LAMP(2, 0, 18, 84),
         SIGNAL(2, 0, 8, 74),
         STOP_SIGN(1, 0, 10, 54),
         STREET_SIGN(1, 0, 48, 70),
@@ -45,7 +50,19 @@ public record Prop(
         BUS_SHELTER(8, 19, 36, 50),
         SUBWAY_ENTRANCE(12, 11, 56, 60),
         FOUNTAIN(32, 0, 40, 52),
-        MONUMENT(12, 0, 20, 66);
+        MONUMENT(12, 0, 20, 66),
+        PARKING_METER(1, 0, 6, 26),
+        POSTER_COLUMN(8, 0, 14, 62),
+        FOOD_CART(9, 10, 28, 54),
+        CAFE_TABLE(5, 10, 18, 16),
+        PARASOL_TABLE(5, 10, 20, 48),
+        SANDWICH_BOARD(4, 0, 8, 14),
+        PRODUCE_STAND(6, 8, 20, 18),
+        PICNIC_TABLE(11, 4, 20, 14),
+        FLOWER_BED(15, 0, 26, 14),
+        BARBECUE(5, 0, 8, 21),
+        WASHING_LINE(2, 20, 24, 32),
+        WHEELIE_BINS(4, 5, 12, 17);
 
         private final int solidTexels;
         private final int lengthTexels;

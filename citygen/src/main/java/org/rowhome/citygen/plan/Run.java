@@ -11,8 +11,15 @@ import org.rowhome.citygen.geo.Polyline;
  * @param route the same for every run of one route
  * @param stations distances along {@code path}
  * @param heightsPx of the roadway at each station; empty on the ground
+ * @param bikeLaneTexels how far to the right of each station cyclists ride; empty where they share the lane
  */
-public record Run(long route, Polyline path, List<Integer> stations, List<Integer> heightsPx, List<Car> cars) {
+public record Run(
+        long route,
+        Polyline path,
+        List<Integer> stations,
+        List<Integer> heightsPx,
+        List<Integer> bikeLaneTexels,
+        List<Car> cars) {
     /** How far a car on a run can be from the bounds of its street's cell. */
     public static final int OVERHANG_TEXELS = 200;
 

@@ -16,10 +16,10 @@ import org.rowhome.citygen.plan.SignalCycle;
 import org.rowhome.citygen.plan.Street;
 
 /**
- * The people of one signalled crosswalk. Each crosses on the green, walks round the block on that side, waits, crosses
+ * The people of one crosswalk. Each crosses on the green or in a gap in the traffic, walks round the block on that side, waits, crosses
  * back and walks round the other. A tour lasts whole signal cycles, and another person is a cycle behind on the same one.
  */
-record Crossing(Dice dice, int greenStart, Half there, Half back) {
+record Crossing(Dice dice, int startTick, Half there, Half back) {
     private static final int WAIT_INSET_TEXELS = 8;
     private static final int MAX_JOIN_TEXELS = 72;
     private static final double TEXELS_PER_TICK = Strollers.TEXELS_PER_SECOND * SignalCycle.TICK_SECONDS;
@@ -35,12 +35,15 @@ record Crossing(Dice dice, int greenStart, Half there, Half back) {
                     .map(Spot::toCoordinate)
                     .toArray(Coordinate[]::new)));
             double road = from.distance(round.get(0));
-            // People hurry over a wide street.
-            double crossingTicks = Math.min(
-                    road / TEXELS_PER_TICK, Math.max(SignalCycle.WALK_TICKS - 1, road / TEXELS_PER_TICK / 1.6));
+            double crossingTicks = ticksToCross(road);
             double ticks = 1 + crossingTicks + (route.length() - road) / TEXELS_PER_TICK;
             return new Half(route, road, crossingTicks, (int) Math.ceil(ticks / SignalCycle.TICKS));
         }
+    }
+
+    /** People hurry over a wide street. */
+    static double ticksToCross(double texels) {
+        return Math.min(texels / TEXELS_PER_TICK, Math.max(SignalCycle.WALK_TICKS - 1, texels / TEXELS_PER_TICK / 1.6));
     }
 
     /** The two spots where people wait for a tour of a crosswalk; {@code lane} is 1 or -1. */
@@ -55,7 +58,7 @@ record Crossing(Dice dice, int greenStart, Half there, Half back) {
     }
 
     /** Empty unless both ends can be walked to. */
-    static Optional<Crossing> of(Dice dice, Edge span, Sidewalks near, Sidewalks far) {
+    static Optional<Crossing> of(Dice dice, Edge span, int startTick, Sidewalks near, Sidewalks far) {
         List<Spot> beyond = round(far, span.to(), dice.on("far way").chance(0.5));
         List<Spot> before = round(near, span.from(), dice.on("near way").chance(0.5));
         if (beyond.isEmpty()
@@ -64,11 +67,7 @@ record Crossing(Dice dice, int greenStart, Half there, Half back) {
                 || !far.isOpen(span.from(), span.to(), 2)) {
             return Optional.empty();
         }
-        return Optional.of(new Crossing(
-                dice,
-                SignalCycle.greenStart(span.alongX(), span.alongZ()),
-                Half.of(span.from(), beyond),
-                Half.of(span.to(), before)));
+        return Optional.of(new Crossing(dice, startTick, Half.of(span.from(), beyond), Half.of(span.to(), before)));
     }
 
     void add(Crowd crowd) {
@@ -77,13 +76,11 @@ record Crossing(Dice dice, int greenStart, Half there, Half back) {
         for (int i = 0; i < cycles; i++) {
             Dice person = dice.on(i);
             if (crowd.isOut(person, ODDS)) {
-                double ticks = ((crowd.moment().ticks()
-                                                - greenStart
-                                                - person.on("slow").unit()
-                                                - i * SignalCycle.TICKS)
-                                        % period
-                                + period)
-                        % period;
+                double ticks =
+                        ((crowd.moment().ticks() - startTick - person.on("slow").unit() - i * SignalCycle.TICKS)
+                                                % period
+                                        + period)
+                                % period;
                 boolean returning = ticks >= there.cycles() * SignalCycle.TICKS;
                 place(
                         crowd,
@@ -101,10 +98,16 @@ record Crossing(Dice dice, int greenStart, Half there, Half back) {
                 : half.roadTexels() + (ticks - half.crossingTicks()) * TEXELS_PER_TICK;
         if (along < route.length()) {
             boolean onRoad = along > WAIT_INSET_TEXELS && along < half.roadTexels() - WAIT_INSET_TEXELS;
-            crowd.addWalker(person, Person.Pose.WALKING, route, along, 1, onRoad ? 0 : Grid.CURB_PX);
+            crowd.addWalker(
+                    Role.onAnErrand(person, Person.Pose.WALKING), route, along, 1, 1, onRoad ? 0 : Grid.CURB_PX);
         } else {
             Coordinate curb = route.exact(route.length(), 0);
-            crowd.add(person, Person.Pose.STANDING, Headings.of(curb, route.exact(0, 0)), curb.x, Grid.CURB_PX, curb.y);
+            crowd.add(
+                    Role.onAnErrand(person, Person.Pose.STANDING),
+                    Headings.of(curb, route.exact(0, 0)),
+                    curb.x,
+                    Grid.CURB_PX,
+                    curb.y);
         }
     }
 

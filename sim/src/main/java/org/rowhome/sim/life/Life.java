@@ -34,7 +34,7 @@ public record Life(City city) {
 
     private record Key(long city, long thing) {}
 
-    private static final Cache<Key, Sidewalks> SIDEWALKS = cache(CACHED / 8);
+    private static final Cache<Key, Haunts> HAUNTS = cache(CACHED / 8);
     private static final Cache<Key, List<Car>> PARKED = cache(CACHED);
     private static final Cache<Key, List<Crossing>> CROSSINGS = cache(CACHED / 8);
     private static final Cache<Key, Optional<Crossing>> TOURS = cache(CACHED);
@@ -70,16 +70,14 @@ public record Life(City city) {
     }
 
     public List<Car> traffic(Envelope area, Moment moment) {
-        Envelope wider = area.copy();
-        wider.expandBy(Run.OVERHANG_TEXELS);
         List<Car> cars = new ArrayList<>();
-        city.cells(wider, box -> true)
-                .forEach(cell -> cell.runs().forEach(run -> Traffic.add(city, run, moment, cars)));
+        double share = city.style().life().traffic() * moment.bustle();
+        Traffic.runs(city, area).forEach(run -> Traffic.add(city, run, moment.ticks(), share, cars));
         cars.removeIf(car -> !area.contains(car.x(), car.z()));
         return cars;
     }
 
-    /** {@code cuts} only takes away those at windows that are no longer there. */
+    /** With their animals. {@code cuts} only takes away those at windows that are no longer there. */
     public List<Actor> people(Envelope area, Moment moment, Cuts cuts) {
         Crowd crowd = new Crowd(city, moment, area, new ArrayList<>());
         Map<Long, Crossing> crossings = new TreeMap<>();
@@ -88,10 +86,18 @@ public record Life(City city) {
         wider.expandBy(Run.OVERHANG_TEXELS);
         for (Block block : city.blocks(wider)) {
             if (block.curb().envelope().intersects(wider) && isPeopled(block)) {
-                List<Sidewalks.Path> paths = sidewalks(block).paths();
+                Haunts haunts = haunts(block);
+                List<Sidewalks.Path> paths = haunts.sidewalks().paths();
                 for (int i = 0; i < paths.size(); i++) {
-                    Strollers.add(crowd, city.dice(block).on(i), paths.get(i));
+                    if (paths.get(i).bounds().intersects(wider)) {
+                        Strollers.add(
+                                crowd,
+                                city.dice(block).on(i),
+                                paths.get(i),
+                                haunts.sidewalks().draw());
+                    }
                 }
+                haunts.add(crowd);
                 Idlers.add(crowd, block, building -> cuts.heightPx(building) == Cuts.UNCUT);
                 CROSSINGS
                         .get(key(block.id()), unused -> crossings(block))
@@ -128,23 +134,19 @@ public record Life(City city) {
                 || block.buildings().size() > 2;
     }
 
-    /** The tours that pass over a block. */
+    /** The tours that pass over a block. A crosswalk has two at a signal, and otherwise one. */
     private List<Crossing> crossings(Block block) {
         List<Crossing> crossings = new ArrayList<>();
         for (Cell cell : city.cells(block.curb().envelope(), box -> true)) {
             for (Street street : cell.streets()) {
                 for (int tour = 0; tour < 4; tour++) {
                     Street.End end = tour < 2 ? street.start() : street.end();
-                    if (end.control() == Street.Control.SIGNAL && end.crosswalk()) {
+                    boolean signalled = end.control() == Street.Control.SIGNAL;
+                    if (end.crosswalk() && (signalled || tour % 2 == 0)) {
                         Edge span = Crossing.span(street, tour < 2, tour % 2 * 2 - 1);
                         Dice dice = city.dice(street).on(tour);
                         if (holds(block, span.from()) || holds(block, span.to())) {
-                            TOURS.get(
-                                            key(dice.id()),
-                                            unused -> blockAt(span.from())
-                                                    .flatMap(near -> blockAt(span.to())
-                                                            .flatMap(far -> Crossing.of(
-                                                                    dice, span, sidewalks(near), sidewalks(far)))))
+                            TOURS.get(key(dice.id()), unused -> tour(dice, span, signalled))
                                     .ifPresent(crossings::add);
                         }
                     }
@@ -152,6 +154,20 @@ public record Life(City city) {
             }
         }
         return crossings;
+    }
+
+    private Optional<Crossing> tour(Dice dice, Edge span, boolean signalled) {
+        Optional<Integer> start = signalled
+                ? Optional.of(SignalCycle.greenStart(span.alongX(), span.alongZ()))
+                : Traffic.gap(city, span, 1 + (int) Math.ceil(Crossing.ticksToCross(span.length())));
+        return start.flatMap(tick -> blockAt(span.from())
+                .flatMap(near -> blockAt(span.to())
+                        .flatMap(far -> Crossing.of(
+                                dice,
+                                span,
+                                tick,
+                                haunts(near).sidewalks(),
+                                haunts(far).sidewalks()))));
     }
 
     private Optional<Block> blockAt(Spot at) {
@@ -164,8 +180,8 @@ public record Life(City city) {
         return block.curb().contains(at.x(), at.z());
     }
 
-    private Sidewalks sidewalks(Block block) {
-        return SIDEWALKS.get(key(block.id()), unused -> new Sidewalks(block));
+    private Haunts haunts(Block block) {
+        return HAUNTS.get(key(block.id()), unused -> new Haunts(block, new Sidewalks(block)));
     }
 
     private Key key(long thing) {

@@ -9,14 +9,29 @@ import org.rowhome.citygen.plan.SignalCycle;
  * @param hours local solar time, which sets how many are about
  * @param framesPerSecond how often people change pose
  */
-public record Moment(double clock, double hours, boolean raining, int framesPerSecond) {
+public record Moment(double clock, double hours, boolean raining, boolean cold, int framesPerSecond) {
     /** The share of the busiest hour's life, at midnight and every third hour after it. */
-    private static final double[] BUSTLE = {0.22, 0.08, 0.3, 0.9, 1, 1, 0.95, 0.5, 0.22};
+    private static final double[] BUSTLE = {0.3, 0.08, 0.3, 0.9, 1, 1, 0.95, 0.62, 0.3};
+
+    /** In mild weather. */
+    public Moment(double clock, double hours, boolean raining, int framesPerSecond) {
+        this(clock, hours, raining, false, framesPerSecond);
+    }
 
     double bustle() {
         double at = (hours % 24 + 24) % 24 / 3;
         int before = (int) at;
         return BUSTLE[before] + (BUSTLE[before + 1] - BUSTLE[before]) * (at - before);
+    }
+
+    /** Whether children and birds are up. */
+    boolean isDay() {
+        return hours >= 7 && hours < 20;
+    }
+
+    /** Whether anyone would sit outside for pleasure. */
+    boolean isMild() {
+        return !raining && !cold;
     }
 
     long frame() {

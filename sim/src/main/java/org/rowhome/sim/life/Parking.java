@@ -2,14 +2,20 @@ package org.rowhome.sim.life;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Obstacles;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.ParkingBays;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
@@ -19,6 +25,7 @@ import org.rowhome.citygen.plan.Strip;
 final class Parking {
     private static final int PLACE_TEXELS = 86;
     private static final int FROM_STOP_LINE_TEXELS = 44;
+    private static final double CAR_PARK_SHARE = 0.85;
 
     private Parking() {}
 
@@ -57,7 +64,32 @@ final class Parking {
     }
 
     static List<Car> inCarParks(City city, Block block) {
-        return List.of();
+        List<Edge> bays = block.covers().stream()
+                .filter(cover -> cover.kind() == Cover.Kind.CAR_PARK)
+                .flatMap(cover -> ParkingBays.of(cover.shape(), block).stream())
+                .toList();
+        List<Car> cars = new ArrayList<>();
+        Obstacles taken = bays.isEmpty() ? new Obstacles() : Sidewalks.solids(block);
+        for (Edge bay : bays) {
+            Spot at = bay.at(bay.length() / 2, 0);
+            Dice dice = city.dice(block).on(at.x()).on(at.z());
+            Edge body =
+                    new Edge(bay.at(Vehicle.HALF_WIDTH_TEXELS, 0), bay.at(bay.length() - Vehicle.HALF_WIDTH_TEXELS, 0));
+            if (dice.on("taken").chance(city.style().life().parked() * CAR_PARK_SHARE)
+                    && taken.isClear(
+                            new Coordinate[] {
+                                body.from().toCoordinate(), body.to().toCoordinate()
+                            },
+                            Vehicle.HALF_WIDTH_TEXELS + 1)
+                    && block.coverAt(at.x(), at.z()).equals(Optional.of(Cover.Kind.CAR_PARK))) {
+                taken.add(body, Vehicle.HALF_WIDTH_TEXELS - 2);
+                int heading = Headings.of(bay.alongX(), bay.alongZ())
+                        + (dice.on("reversed").chance(0.3) ? 180 : 0);
+                cars.add(new Car(
+                        dice.id(), Vehicle.of(dice, city.style(), heading, false), at.x(), Grid.CURB_PX, at.z()));
+            }
+        }
+        return cars;
     }
 
     /** Curbs, the mouths of driveways, bus stops, and wherever traffic swings through a parking lane. */

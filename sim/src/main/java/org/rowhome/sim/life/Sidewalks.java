@@ -1,15 +1,21 @@
 package org.rowhome.sim.life;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Obstacles;
 import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Strip;
@@ -28,26 +34,70 @@ final class Sidewalks {
     private static final int MAX_RETREATS = 3;
     private static final int MIN_CORNERS = 8;
 
+    private static final int NOOK_EVERY = 23;
+    private static final int NOOK_TEXELS = 17;
+    private static final int SQUARE_TEXELS_PER_SHORT_CUT = 40_000;
+    private static final int MAX_SHORT_CUTS = 40;
+
     /** A line to walk. A closed one ends where it starts. */
-    record Path(Polyline line, Route route) {
+    record Path(Polyline line, Route route, Envelope bounds) {
+        Path(Polyline line) {
+            this(line, new Route(line), line.envelope());
+        }
+
         boolean isClosed() {
             return line.spot(0).equals(line.spot(line.size() - 1));
         }
     }
 
     private final Block block;
-    private final Obstacles solid = new Obstacles();
+    private final Obstacles solid;
     private final Obstacles curb = new Obstacles();
+    private final Obstacles ways = new Obstacles();
     private final List<Building> buildings;
     private final List<Path> paths = new ArrayList<>();
+    private final List<Edge> nooks = new ArrayList<>();
+    private final double draw;
 
     Sidewalks(Block block) {
         this.block = block;
         curb.add(block.curb(), 0);
         buildings = block.buildings().stream().filter(Building::standsOnGround).toList();
-        for (Building building : buildings) {
-            solid.add(building.footprint(), 0);
-            addStoop(building);
+        draw = 1
+                + Math.min(
+                        1,
+                        0.12
+                                * buildings.stream()
+                                        .mapToInt(building -> building.shops().size())
+                                        .sum());
+        solid = solids(block);
+        int firstEdge = 0;
+        for (Polyline ring : block.curb().rings()) {
+            trace(new Route(ring), block.borders().subList(firstEdge, firstEdge + ring.size() - 1));
+            firstEdge += ring.size() - 1;
+        }
+        int alongCurbs = paths.size();
+        for (Strip strip : block.strips()) {
+            ways.add(strip.line(), strip.widthTexels() / 2.0);
+            if (strip.kind() == Strip.Kind.PATH || strip.kind() == Strip.Kind.GRAVEL_PATH) {
+                follow(strip.line());
+            }
+        }
+        block.covers().stream()
+                .filter(cover -> cover.kind() == Cover.Kind.PLAZA)
+                .forEach(plaza -> cutAcross(plaza.shape()));
+        paths.forEach(path -> ways.add(path.line(), CLEARANCE_TEXELS));
+        paths.subList(0, alongCurbs).forEach(path -> findNooks(path.line()));
+    }
+
+    /** Walls, stoops, fences, pools and props. */
+    static Obstacles solids(Block block) {
+        Obstacles solid = new Obstacles();
+        for (Building building : block.buildings()) {
+            if (building.standsOnGround()) {
+                solid.add(building.footprint(), 0);
+                addStoop(building, solid);
+            }
         }
         block.props().stream()
                 .filter(prop -> prop.kind().solidTexels() > 0)
@@ -55,14 +105,27 @@ final class Sidewalks {
         block.strips().stream()
                 .filter(strip -> strip.kind().heightPx() > 0)
                 .forEach(strip -> solid.add(strip.line(), strip.widthTexels() / 2.0));
-        int firstEdge = 0;
-        for (Polyline ring : block.curb().rings()) {
-            trace(new Route(ring), block.borders().subList(firstEdge, firstEdge + ring.size() - 1));
-            firstEdge += ring.size() - 1;
-        }
-        block.strips().stream()
-                .filter(strip -> strip.kind() == Strip.Kind.PATH || strip.kind() == Strip.Kind.GRAVEL_PATH)
-                .forEach(this::follow);
+        block.covers().stream()
+                .filter(cover -> cover.kind() == Cover.Kind.WATER)
+                .forEach(pool -> solid.add(pool.shape(), 0));
+        return solid;
+    }
+
+    /** How many come here, against a block of houses. */
+    double draw() {
+        return draw;
+    }
+
+    /** Where two can stand beside the way: each starts at the middle of the place, and runs along the sidewalk. */
+    List<Edge> nooks() {
+        return nooks;
+    }
+
+    /** Whether a disc is free, and out of everybody's way. */
+    boolean isAside(Spot at, double radius) {
+        return solid.isClear(at.x(), at.z(), radius)
+                && curb.isClear(at.x(), at.z(), radius)
+                && ways.isClear(at.x(), at.z(), radius);
     }
 
     List<Path> paths() {
@@ -79,7 +142,7 @@ final class Sidewalks {
                 && buildings.stream().noneMatch(building -> building.footprint().contains(at.x(), at.z()));
     }
 
-    private void addStoop(Building building) {
+    private static void addStoop(Building building, Obstacles solid) {
         Door door = building.door();
         if (door != null && door.stoopTexels() > 0) {
             Edge wall = building.footprint().edges().get(door.wall());
@@ -97,11 +160,51 @@ final class Sidewalks {
         }
     }
 
-    private void follow(Strip path) {
-        if (new Route(path.line()).length() > MIN_CORNERS * STEP_TEXELS * 2
-                && solid.isClear(path.line().coordinates(), CLEARANCE_TEXELS)
-                && isOutdoors(path.line().spot(0))) {
-            paths.add(new Path(path.line(), new Route(path.line())));
+    /** Adds each stretch of a line that is free, and long enough to be worth walking. */
+    private void follow(Polyline line) {
+        Route route = new Route(line);
+        double start = 0;
+        for (double along = 0; along < route.length(); along += STEP_TEXELS) {
+            double next = Math.min(route.length(), along + STEP_TEXELS);
+            boolean open = canStep(route.at(along, 0), route.at(next, 0));
+            if (!open || next == route.length()) {
+                double end = open ? next : along;
+                if (end - start > MIN_CORNERS * STEP_TEXELS * 1.5 && isOutdoors(route.at(start, 0))) {
+                    paths.add(new Path(route.part(start, end)));
+                }
+                start = next;
+            }
+        }
+    }
+
+    private void cutAcross(Shape plaza) {
+        Envelope area = plaza.envelope();
+        for (int i = 0; i < Math.min(MAX_SHORT_CUTS, area.getArea() / SQUARE_TEXELS_PER_SHORT_CUT - 1); i++) {
+            Dice dice = Dice.of((long) area.getMinX(), i);
+            Coordinate[] ends = new Coordinate[2];
+            Arrays.setAll(
+                    ends,
+                    end -> new Coordinate(
+                            area.getMinX()
+                                    + area.getWidth() * dice.on(end).on("x").unit(),
+                            area.getMinY()
+                                    + area.getHeight() * dice.on(end).on("z").unit()));
+            if (Stream.of(ends).allMatch(end -> block.coverAt(end.x, end.y).equals(Optional.of(Cover.Kind.PLAZA)))
+                    && ends[0].distance(ends[1]) > STEP_TEXELS) {
+                follow(Polyline.of(ends));
+            }
+        }
+    }
+
+    private void findNooks(Polyline line) {
+        for (int i = NOOK_EVERY / 2; i + 1 < line.size(); i += NOOK_EVERY) {
+            Edge step = new Edge(line.spot(i), line.spot(i + 1));
+            Stream.of(-NOOK_TEXELS, NOOK_TEXELS)
+                    .map(out -> new Edge(step.at(0, out), step.at(40, out)))
+                    .filter(nook -> Stream.of(-9, 0, 9).allMatch(along -> isAside(nook.at(along, 0), 6))
+                            && isOpen(step.from(), nook.from(), 3))
+                    .findFirst()
+                    .ifPresent(nooks::add);
         }
     }
 
@@ -129,7 +232,7 @@ final class Sidewalks {
             if (spots.size() >= MIN_CORNERS) {
                 Polyline line =
                         Polyline.of(spots.stream().map(Spot::toCoordinate).toArray(Coordinate[]::new));
-                paths.add(new Path(line, new Route(line)));
+                paths.add(new Path(line));
             }
         }
     }

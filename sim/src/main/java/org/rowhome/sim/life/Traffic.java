@@ -1,8 +1,14 @@
 package org.rowhome.sim.life;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Route;
@@ -12,12 +18,52 @@ import org.rowhome.citygen.plan.SignalCycle;
 /** Reads the moving cars off the timetable. */
 final class Traffic {
     private static final int AXLE_TEXELS = 20;
+    private static final int CLEAR_TEXELS = Vehicle.LONGEST_TEXELS / 2 + 12;
+    private static final int STEPS_PER_TICK = 2;
+    private static final int TEXELS_PER_PEDAL_FRAME = 16;
 
     private Traffic() {}
 
-    static void add(City city, Run run, Moment moment, List<Car> cars) {
-        long tick = Math.round(moment.ticks());
-        double share = city.style().life().traffic() * moment.bustle();
+    /** A tick from which no car of the timetable passes over a line for some ticks, in any cycle. */
+    static Optional<Integer> gap(City city, Edge line, int ticks) {
+        Envelope near = new Envelope(line.from().toCoordinate(), line.to().toCoordinate());
+        near.expandBy(CLEAR_TEXELS);
+        List<Run> runs = runs(city, near);
+        int busy = 0;
+        for (int step = 0; step < SignalCycle.TICKS * STEPS_PER_TICK; step++) {
+            List<Car> cars = new ArrayList<>();
+            for (Run run : runs) {
+                add(city, run, step / (double) STEPS_PER_TICK, 1, cars);
+            }
+            if (cars.stream()
+                    .anyMatch(car -> Distance.pointToSegment(
+                                    new Coordinate(car.x(), car.z()),
+                                    line.from().toCoordinate(),
+                                    line.to().toCoordinate())
+                            < CLEAR_TEXELS)) {
+                busy |= 1 << (step / STEPS_PER_TICK);
+            }
+        }
+        int taken = busy;
+        return IntStream.range(0, SignalCycle.TICKS)
+                .filter(tick -> Integer.numberOfTrailingZeros(Integer.rotateRight(taken, tick)) >= ticks)
+                .boxed()
+                .findFirst();
+    }
+
+    /** Those whose cars can be in an area. */
+    static List<Run> runs(City city, Envelope area) {
+        Envelope wider = area.copy();
+        wider.expandBy(Run.OVERHANG_TEXELS);
+        return city.cells(wider, box -> true).stream()
+                .flatMap(cell -> cell.runs().stream())
+                .filter(run -> run.path().envelope().intersects(wider))
+                .toList();
+    }
+
+    /** {@code share} is how many of the timetable's cars run. */
+    static void add(City city, Run run, double ticks, double share, List<Car> cars) {
+        long tick = Math.round(ticks);
         for (int number = 0; number < run.cars().size(); number++) {
             Run.Car car = run.cars().get(number);
             int arrival = car.tick();
@@ -33,7 +79,7 @@ final class Traffic {
                         int[] around = {
                             waited == 0 ? station - 1 : station, station, waited == stay - 1 ? station + 1 : station
                         };
-                        cars.add(place(city, run, dice, around, moment.ticks() - tick));
+                        cars.add(place(city, run, dice, around, ticks - tick));
                     }
                 }
                 arrival += stay;
@@ -46,12 +92,22 @@ final class Traffic {
         double along = eased(run.stations(), around, sinceTick);
         Coordinate back = path.exact(along - AXLE_TEXELS, 0);
         Coordinate front = path.exact(along + AXLE_TEXELS, 0);
+        Vehicle vehicle = Vehicle.of(dice, city.style(), 0, true);
+        boolean aside =
+                vehicle.kind() == Vehicle.Kind.BICYCLE && !run.bikeLaneTexels().isEmpty();
+        double right = aside ? eased(run.bikeLaneTexels(), around, sinceTick) / back.distance(front) : 0;
+        double x = (back.x + front.x) / 2 - (front.y - back.y) * right;
+        double z = (back.y + front.y) / 2 + (front.x - back.x) * right;
+        int pedal = (int) Math.floor((Math.abs(front.x - back.x) > Math.abs(front.y - back.y)
+                        ? x * Math.signum(front.x - back.x)
+                        : z * Math.signum(front.y - back.y))
+                / TEXELS_PER_PEDAL_FRAME);
         return new Car(
                 dice.id(),
-                Vehicle.of(dice, city.style(), Headings.of(back, front), true),
-                (back.x + front.x) / 2,
+                vehicle.at(Headings.of(back, front), pedal),
+                x,
                 run.heightsPx().isEmpty() ? 0 : Math.rint(eased(run.heightsPx(), around, sinceTick)),
-                (back.y + front.y) / 2);
+                z);
     }
 
     /** A quadratic spline through the last, this and the next tick. It keeps order, and stays within the booked ground. */

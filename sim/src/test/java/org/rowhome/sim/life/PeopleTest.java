@@ -36,7 +36,7 @@ class PeopleTest {
         int crossing = 0;
         for (Moment moment : Places.tenMinutes()) {
             for (Actor actor : new Life(city).people(area, moment, Cuts.NONE)) {
-                if (((Person) actor.figure()).pose() != Person.Pose.LEANING) {
+                if (!(actor.figure() instanceof Person person && person.pose() == Person.Pose.LEANING)) {
                     boolean indoors = walls.near(new Envelope(new Coordinate(actor.x(), actor.z()))).stream()
                             .anyMatch(wall -> wall.contains(actor.x(), actor.z()));
                     assertThat(indoors).as("%s is indoors", actor).isFalse();
@@ -82,12 +82,15 @@ class PeopleTest {
         City city = TestCities.sample();
         Function<Moment, List<Person>> people = moment -> new Life(city)
                 .people(city.bounds().ground(), moment, Cuts.NONE).stream()
-                        .map(actor -> (Person) actor.figure())
+                        .map(Actor::figure)
+                        .filter(Person.class::isInstance)
+                        .map(Person.class::cast)
                         .toList();
         List<Person> day = people.apply(Places.afternoon(0));
-        assertThat(day).hasSizeGreaterThan(20).noneMatch(Person::umbrella);
+        assertThat(day).hasSizeGreaterThan(20).noneMatch(person -> person.gear() == Person.Gear.UMBRELLA);
         assertThat(people.apply(new Moment(0, 2, false, 12))).hasSizeLessThan(day.size() / 3);
         List<Person> wet = people.apply(new Moment(0, 15, true, 12));
-        assertThat(wet.stream().filter(Person::umbrella)).hasSizeGreaterThan(wet.size() / 2);
+        assertThat(wet.stream().filter(person -> person.gear() == Person.Gear.UMBRELLA))
+                .hasSizeGreaterThan(wet.size() / 2);
     }
 }

@@ -129,7 +129,10 @@ class TrafficTest {
             }
             Street.Lane lane = Collections.min(
                     street.lanes(), Comparator.comparingDouble(other -> Math.abs(other.offsetTexels() - right)));
-            assertThat(lane.use()).isEqualTo(Street.Use.DRIVE);
+            boolean cycles = car.vehicle().kind() == Vehicle.Kind.BICYCLE;
+            assertThat(lane.use())
+                    .as("the lane of %s", car)
+                    .isIn(Street.Use.DRIVE, cycles ? Street.Use.BIKE : Street.Use.DRIVE);
             assertThat(gone > 0).as("%s goes the way of %s", car, lane).isEqualTo(lane.forward());
             boolean noseOverLine = (lane.forward() ? toEnd : toStart) < 38;
             if (noseOverLine && (lane.forward() ? street.end() : street.start()).control() == Street.Control.SIGNAL) {
@@ -159,7 +162,7 @@ class TrafficTest {
         Arrays.setAll(corners, i -> {
             // The corners of a car are rounded off.
             double ahead = (i % 4 < 2 ? 1 : -1) * (car.vehicle().kind().halfLengthTexels() - 2);
-            double right = ((i + 1) % 4 < 2 ? 1 : -1) * (Vehicle.HALF_WIDTH_TEXELS - 1);
+            double right = ((i + 1) % 4 < 2 ? 1 : -1) * (car.vehicle().kind().halfWidthTexels() - 1);
             return new Coordinate(
                     car.x() + ahead * Math.cos(heading) - right * Math.sin(heading),
                     car.z() + ahead * Math.sin(heading) + right * Math.cos(heading));

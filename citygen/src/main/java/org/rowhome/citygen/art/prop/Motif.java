@@ -1,15 +1,9 @@
 package org.rowhome.citygen.art.prop;
 
-import java.util.List;
 import org.rowhome.citygen.art.Drawing;
-import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
-import org.rowhome.citygen.style.Ramp;
 
-/**
- * Small hand-drawn pictures. {@code #}, {@code +} and {@code -} are the base, lighter and darker; {@code o} and
- * {@code O} the trim, and {@code x} and {@code X} the paint, darker and lighter.
- */
+/** Small pictures on props, as {@link Sketch} reads them. */
 public enum Motif implements Drawing {
     STOP("""
             ...OOOOOOO...
@@ -40,28 +34,28 @@ public enum Motif implements Drawing {
             """),
     BICYCLE("""
             ..................OOOO......
-            .......---.........#........
+            .......kkk.........#........
             ........#..........#........
             .........###########........
             ........##........#.#.......
-            ...----#..#......#..#----...
-            ..-...#-..#.....#..-.#...-..
-            .-....#.-..#...#..-..#....-.
-            -....#...-.#..#..-....#....-
-            -....O#######O...-....O....-
-            -........-..o....-.........-
-            -........-.ooo...-.........-
-            .-......-.........-.......-.
-            ..-....-...........-.....-..
-            ...----.............-----...
+            ...kkkk#..#......#..#kkkk...
+            ..k...#k..#.....#..k.#...k..
+            .k....#.k..#...#..k..#....k.
+            k....#...k.#..#..k....#....k
+            k....O#######O...k....O....k
+            k........k..o....k.........k
+            k........k.ooo...k.........k
+            .k......k.........k.......k.
+            ..k....k...........k.....k..
+            ...kkkk.............kkkkk...
             """),
     FLOWERS("""
-            ...X....O...
-            .O.x+.X.#+X.
-            .#+#X##x+#x.
-            X#-#x#-O#-#O
-            x-#O#-##-#-.
-            .-.-#-.-#-..
+            ...XX...XO..
+            XO.Xx+XX#xX.
+            xX+##+Xx#+##
+            .#XX#-##XO-X
+            .-Xx#XO-xX-x
+            ..-#-x#-#-..
             """),
     POSTER("""
             OOOOOOOOOOOO
@@ -85,6 +79,25 @@ public enum Motif implements Drawing {
             O----------O
             OOOOOOOOOOOO
             """),
+    BANNER("""
+            ########
+            XXXXXXXX
+            ########
+            ###OO###
+            ##OOOO##
+            ##OOOO##
+            #OOOOOO#
+            ###OO###
+            ########
+            #OO#OOO#
+            ########
+            #OOOO#O#
+            ########
+            XXXXXXXX
+            ########
+            ###..###
+            ##....##
+            """),
     JET("""
             .......O.......
             ....O.OOO.O....
@@ -106,28 +119,6 @@ public enum Motif implements Drawing {
 
     @Override
     public Tile draw() {
-        List<String> lines = rows.lines().toList();
-        Tile tile = new Tile(lines.get(0).length(), lines.size());
-        for (int y = 0; y < tile.height(); y++) {
-            String line = lines.get(tile.height() - 1 - y);
-            for (int x = 0; x < line.length(); x++) {
-                if (line.charAt(x) != '.') {
-                    tile.dot(x, y, ink(line.charAt(x)).with(Ink.Flag.UNLINED));
-                }
-            }
-        }
-        return tile;
-    }
-
-    private Ink ink(char mark) {
-        return switch (mark) {
-            case '+' -> Ink.BASE.tone(1);
-            case '-' -> this == BICYCLE ? Ink.of(Ramp.IRON).tone(-2) : Ink.BASE.tone(-1);
-            case 'o' -> Ink.TRIM.tone(-2);
-            case 'O' -> Ink.TRIM.tone(1);
-            case 'x' -> Ink.PAINT.tone(-1);
-            case 'X' -> Ink.PAINT.tone(1);
-            default -> Ink.BASE;
-        };
+        return new Sketch(rows, false).draw();
     }
 }

@@ -61,6 +61,17 @@ public record Look(int skin, int build, Hair hair, Ramp hairColour, Outfit outfi
         return new Look(skin, build, cut, dice.on("hair colour").pick(HAIR), outfit, top, bottom);
     }
 
+    Look wearing(Hair head, Outfit clothes) {
+        return new Look(skin, build, head, hairColour, clothes, top, bottom);
+    }
+
+    /** The same person, dressed for the cold. */
+    public Look wrappedUp() {
+        return wearing(
+                hair == Hair.SHORT || hair == Hair.BALD ? Hair.CAP : hair,
+                outfit == Outfit.JACKET || outfit == Outfit.SHORTS ? Outfit.JACKET : Outfit.COAT);
+    }
+
     /** The same person in other clothes. */
     public Look withClothes(Dice dice) {
         return new Look(

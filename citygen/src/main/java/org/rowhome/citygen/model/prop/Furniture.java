@@ -1,11 +1,13 @@
 package org.rowhome.citygen.model.prop;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.art.prop.Motif;
 import org.rowhome.citygen.art.prop.Swatch;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.style.Ramp;
 
 /** The small things along a sidewalk. */
@@ -16,7 +18,8 @@ final class Furniture {
 
     private Furniture() {}
 
-    static void lamp(Sculpt foot, int heightPx, Skin iron) {
+    static void lamp(Sculpt foot, Prop lamp, Skin iron) {
+        int heightPx = lamp.heightPx();
         int lantern = heightPx - 15;
         Skin thin = iron.with(Swatch.UNLINED).toned(-1);
         foot.post(thin, Math.max(0.75, 0.4 * (1 << foot.level())), 0, lantern);
@@ -26,7 +29,36 @@ final class Furniture {
             foot.post(thin, 1.5, lantern - 1, lantern + 1);
             foot.box(thin, -4, 4, lantern - 6, lantern - 5, -0.5, 0.5);
             foot.lathe(thin.toned(1), 4, 3, lantern + 10, 0.6, lantern + 14, 0.4, heightPx + 2);
+            dress(foot.moved(0, lantern - 9, 0), lamp.label(), thin);
         }
+    }
+
+    private static void dress(Sculpt arm, @Nullable String dressing, Skin iron) {
+        if (Prop.BASKETS.equals(dressing)) {
+            arm.box(iron, -8, 8, -1, 0, -0.5, 0.5);
+            for (int u = -8; u <= 8; u += 16) {
+                arm.moved(u, 0, 0).post(iron, 0.4, -6, 0);
+                arm.moved(u, 0, 0).lathe(Skin.of(Ramp.EARTH), 6, 1.2, -14, 3, -10);
+                arm.sprite(Greenery.flowers(Ramp.BLOSSOM), u, -8, 0);
+            }
+        } else if (Prop.BANNER.equals(dressing)) {
+            arm.box(iron, -0.5, 0.5, -1, 0, 0, 10);
+            arm.moved(0, 0, 6)
+                    .turned()
+                    .board(
+                            Skin.of(Ramp.BLUE)
+                                    .toned(1)
+                                    .with(Motif.BANNER)
+                                    .slot(1, Ramp.WHITE.ordinal())
+                                    .slot(2, Ramp.YELLOW.ordinal()),
+                            -18);
+        }
+    }
+
+    static void parkingMeter(Sculpt foot, Skin iron) {
+        foot.post(STEEL.toned(-2), 0.6, 0, 18);
+        foot.lathe(iron.toned(2), 6, 1.2, 17, 2.2, 20, 2.2, 22);
+        foot.lathe(STEEL.toned(1), 6, 2.2, 22, 2, 25, 0.8, 26);
     }
 
     static void hydrant(Sculpt foot, Dice dice) {

@@ -14,11 +14,30 @@ final class Greenery {
     private Greenery() {}
 
     static Skin flowers(Dice dice) {
+        return flowers(dice.on("bloom").pick(BLOOMS));
+    }
+
+    static void bed(Sculpt foot, Dice dice) {
+        foot.lathe(Skin.of(Ramp.STONE), 12, 15, 0, 15, 2);
+        foot.frame().face(Skin.of(Ramp.EARTH).toned(-2).onLayer(2), Sculpt.oval(12, 13, 13, 2));
+        for (int i = 0; i < 13; i++) {
+            boolean rim = i < 9;
+            double angle = i * 2 * Math.PI / (rim ? 9 : 4);
+            double out = rim ? 9.5 : 3.5;
+            foot.sprite(
+                    flowers(dice.on(rim ? "rim" : "middle")),
+                    out * StrictMath.cos(angle),
+                    rim ? 6 : 9,
+                    out * StrictMath.sin(angle));
+        }
+    }
+
+    static Skin flowers(Ramp bloom) {
         return Skin.of(Ramp.GRASS)
                 .toned(-1)
                 .with(Motif.FLOWERS)
                 .slot(1, Ramp.WHITE.ordinal())
-                .slot(2, dice.on("bloom").pick(BLOOMS).ordinal());
+                .slot(2, bloom.ordinal());
     }
 
     static void shrub(Sculpt foot, int heightPx, Dice dice) {

@@ -38,7 +38,22 @@ public final class PropModel {
         switch (prop.kind()) {
             case SHRUB -> Greenery.shrub(foot, prop.heightPx(), dice);
             case PLANTER -> Greenery.planter(foot, dice);
-            case LAMP -> Furniture.lamp(foot, prop.heightPx(), iron);
+            case LAMP -> Furniture.lamp(foot, prop, iron);
+            case PARKING_METER -> Furniture.parkingMeter(foot, iron);
+            case POSTER_COLUMN -> Trade.posterColumn(foot, iron, dice);
+            case FOOD_CART -> Trade.foodCart(foot, prop.heightPx(), dice);
+            case CAFE_TABLE -> Trade.table(foot, dice);
+            case PARASOL_TABLE -> {
+                Trade.table(foot, dice);
+                Trade.parasol(foot, prop.heightPx(), dice);
+            }
+            case SANDWICH_BOARD -> Trade.sandwichBoard(foot);
+            case PRODUCE_STAND -> Trade.produce(foot, dice);
+            case PICNIC_TABLE -> Household.picnicTable(foot);
+            case FLOWER_BED -> Greenery.bed(foot, dice);
+            case BARBECUE -> Household.barbecue(foot, dice);
+            case WASHING_LINE -> Household.washingLine(foot, prop.heightPx(), dice);
+            case WHEELIE_BINS -> Household.rubbish(foot, dice);
             case HYDRANT -> Furniture.hydrant(foot, dice);
             case BIN -> Furniture.bin(foot, iron);
             case BENCH -> Furniture.bench(foot, iron);

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.planning.prop;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
+import org.rowhome.ingest.feature.WayKind;
 
 /** Furnishes one side of a street, seen as by a driver who has that side on the right. */
 final class Curbside {
@@ -20,7 +22,22 @@ final class Curbside {
     private static final int PASSAGE_TEXELS = 22;
 
     private static final int[] SLIDES = {0, 12, -12, 26, -26, 44};
-    private static final List<Prop.Kind> ODDS_AND_ENDS = List.of(
+    private static final List<Prop.Kind> BY_SHOPS = List.of(
+            Prop.Kind.PARKING_METER,
+            Prop.Kind.PARKING_METER,
+            Prop.Kind.PARKING_METER,
+            Prop.Kind.PARKING_SIGN,
+            Prop.Kind.BIKE_RACK,
+            Prop.Kind.BIKE_RACK,
+            Prop.Kind.BIKE_RACK,
+            Prop.Kind.PLANTER,
+            Prop.Kind.PLANTER,
+            Prop.Kind.BENCH,
+            Prop.Kind.NEWS_BOX,
+            Prop.Kind.POSTER_COLUMN);
+    private static final List<Prop.Kind> BY_HOUSES = List.of(
+            Prop.Kind.WHEELIE_BINS,
+            Prop.Kind.WHEELIE_BINS,
             Prop.Kind.PARKING_SIGN,
             Prop.Kind.PARKING_SIGN,
             Prop.Kind.BIKE_RACK,
@@ -106,9 +123,21 @@ final class Curbside {
         double first = behind.stopLineTexels() + 10;
         double span = route.length() - ahead.stopLineTexels() - first;
         int count = span < 120 ? 0 : Math.max(1, (int) Math.round(span / spacing));
+        // A street is dressed alike from end to end.
+        String dressing = !site.isBusy()
+                ? null
+                : isMain()
+                                && Dice.of(maker.seed(), Objects.hashCode(street.name()))
+                                        .chance(0.5)
+                        ? Prop.BANNER
+                        : Prop.BASKETS;
         for (int i = 0; i < count; i++) {
-            put(Prop.Kind.LAMP, first + span * i / count, 0, null, 5);
+            put(Prop.Kind.LAMP, first + span * i / count, 0, dressing, dressing == null ? 5 : 16);
         }
+    }
+
+    private boolean isMain() {
+        return street.kind().compareTo(WayKind.RESIDENTIAL) < 0;
     }
 
     void trees() {
@@ -146,12 +175,15 @@ final class Curbside {
         if (!little && behind.arms() > 2 && dice.on("second").chance(0.6)) {
             put(dice.on("other corner").pick(AT_CORNERS), first, 180, null, PASSAGE_TEXELS);
         }
+        if (site.isBusy() && isMain() && last > first + 200 && dice.on("cart").chance(0.3)) {
+            put(Prop.Kind.FOOD_CART, last - 50, 180, null, PASSAGE_TEXELS + 14);
+        }
         for (int along = (int) first + 40; along < last - 30; along += 130) {
             Dice here = dice.on("odd").on(along);
             if (little && here.chance(0.5)) {
                 put(here.on("kind").chance(0.6) ? Prop.Kind.BOLLARD : Prop.Kind.PLANTER, along, 0, null, 16);
-            } else if (!little && here.chance(0.45)) {
-                put(here.on("kind").pick(ODDS_AND_ENDS), along, 180, null, PASSAGE_TEXELS + 6);
+            } else if (!little && here.chance(site.isBusy() ? 0.7 : 0.45)) {
+                put(here.on("kind").pick(site.isBusy() ? BY_SHOPS : BY_HOUSES), along, 180, null, PASSAGE_TEXELS + 6);
             }
         }
     }

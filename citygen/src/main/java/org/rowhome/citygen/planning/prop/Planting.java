@@ -32,6 +32,28 @@ record Planting(Site site, PropMaker maker) {
     private static final double LARGE_AREA = 4e4 * 256;
 
     private static final int MAX_SHRUBS = 60;
+    private static final List<Prop.Kind> ON_LAWNS =
+            List.of(Prop.Kind.FLOWER_BED, Prop.Kind.FLOWER_BED, Prop.Kind.PICNIC_TABLE);
+    private static final List<Prop.Kind> ON_PLAZAS = List.of(
+            Prop.Kind.PLANTER,
+            Prop.Kind.PLANTER,
+            Prop.Kind.BENCH,
+            Prop.Kind.BENCH,
+            Prop.Kind.BENCH,
+            Prop.Kind.LAMP,
+            Prop.Kind.LAMP,
+            Prop.Kind.FLOWER_BED,
+            Prop.Kind.PARASOL_TABLE,
+            Prop.Kind.PARASOL_TABLE,
+            Prop.Kind.FOOD_CART,
+            Prop.Kind.POSTER_COLUMN);
+    private static final List<Prop.Kind> IN_YARDS = List.of(
+            Prop.Kind.WASHING_LINE,
+            Prop.Kind.WASHING_LINE,
+            Prop.Kind.BARBECUE,
+            Prop.Kind.WHEELIE_BINS,
+            Prop.Kind.CAFE_TABLE,
+            Prop.Kind.PARASOL_TABLE);
 
     static boolean isPath(Strip strip) {
         return strip.kind() == Strip.Kind.PATH || strip.kind() == Strip.Kind.GRAVEL_PATH;
@@ -58,6 +80,14 @@ record Planting(Site site, PropMaker maker) {
                                 0.6,
                                 at -> site.place(maker.tree(at, false, PARK_SIZE), 44));
                         scatter(cover, PARK_SPACING_TEXELS - 30, 0.25, this::shrub);
+                        scatter(
+                                cover,
+                                PARK_SPACING_TEXELS + 20,
+                                0.25,
+                                at -> furnish(
+                                        at,
+                                        cover.kind() == Cover.Kind.LAWN ? ON_LAWNS : List.of(Prop.Kind.FLOWER_BED),
+                                        50));
                     }
                 }
                 case GARDEN, PATIO -> garden(cover, area);
@@ -67,18 +97,19 @@ record Planting(Site site, PropMaker maker) {
                             Math.max(SHRUB_SPACING_TEXELS, (int) Math.sqrt(area.getArea() / MAX_SHRUBS)),
                             0.6,
                             this::shrub);
-                case PLAZA ->
-                    scatter(
-                            cover,
-                            PARK_SPACING_TEXELS,
-                            large ? 0 : 0.3,
-                            at -> site.place(maker.make(Prop.Kind.PLANTER, at, 0, null), 30));
+                case PLAZA -> scatter(cover, PARK_SPACING_TEXELS, large ? 0 : 0.6, at -> furnish(at, ON_PLAZAS, 44));
                 default -> {}
             }
         }
         if (!wooded.isEmpty()) {
             groves(wooded);
         }
+    }
+
+    private boolean furnish(Spot at, List<Prop.Kind> kinds, int fromWalls) {
+        Dice dice = maker.dice(at);
+        return site.place(
+                maker.make(dice.on("kind").pick(kinds), at, dice.on("facing").below(4) * 90, null), fromWalls);
     }
 
     private void shrub(Spot at) {
@@ -88,6 +119,10 @@ record Planting(Site site, PropMaker maker) {
     private void garden(Cover cover, Envelope area) {
         Dice dice = maker.dice(Spot.nearest(area.centre()));
         boolean soft = cover.kind() == Cover.Kind.GARDEN;
+        Spot middle = Spot.nearest(area.centre());
+        if (dice.on("used").chance(soft ? 0.4 : 0.7) && cover.shape().contains(middle.x(), middle.z())) {
+            furnish(middle, IN_YARDS, 17);
+        }
         for (int i = 0; i < (soft ? 3 : 1); i++) {
             Spot at = Spot.nearest(
                     area.getMinX()

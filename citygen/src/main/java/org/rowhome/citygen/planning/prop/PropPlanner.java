@@ -77,6 +77,7 @@ public final class PropPlanner {
             }
         }
         mapped.place(site);
+        new Frontages(site, maker).furnish();
         if (isInTown(block)) {
             sides.forEach(Curbside::lamps);
             sides.forEach(Curbside::trees);

@@ -14,14 +14,17 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.room.Interior;
 
 /** One block while it is being furnished: knows where there is still room. */
 final class Site {
     private static final int DOORWAY_TEXELS = 26;
     private static final int DOORWAY_HALF_TEXELS = 14;
     private static final int CROWN_TEXELS = 36;
+    private static final int BUSY_SHOPS = 3;
     private static final Set<Cover.Kind> SOFT = EnumSet.of(
             Cover.Kind.MEADOW,
             Cover.Kind.FIELD,
@@ -34,6 +37,7 @@ final class Site {
 
     private final Block block;
     private final Envelope envelope;
+    private final boolean busy;
     private final SpatialIndex<Shape> footprints;
     private final Obstacles walls = new Obstacles();
     private final Obstacles ground = new Obstacles();
@@ -44,17 +48,38 @@ final class Site {
     Site(Block block, List<Building> buildings, List<Street> raised) {
         this.block = block;
         envelope = block.curb().envelope();
+        busy = block.buildings().stream()
+                        .mapToInt(building -> building.shops().size())
+                        .sum()
+                >= BUSY_SHOPS;
         footprints =
                 new SpatialIndex<>(buildings.stream().map(Building::footprint).toList(), Shape::envelope);
         ground.add(block.curb(), 1);
         for (Building building : buildings) {
             walls.add(building.footprint(), 0);
-            building.doorstep(0)
-                    .ifPresent(sill -> ground.add(
-                            new Edge(sill, building.doorstep(DOORWAY_TEXELS).orElseThrow()), DOORWAY_HALF_TEXELS));
+            keepDoorsClear(building);
         }
         block.strips().forEach(strip -> ground.add(strip.line(), strip.widthTexels() / 2.0));
         raised.forEach(street -> walls.add(street.centre(), street.widthTexels() / 2.0 + 16));
+    }
+
+    private void keepDoorsClear(Building building) {
+        for (Door door : Interior.doors(building)) {
+            Edge wall = building.footprint().edges().get(door.wall());
+            ground.add(
+                    new Edge(
+                            wall.at(door.centreTexels(), 0),
+                            wall.at(door.centreTexels(), Math.max(DOORWAY_TEXELS, door.stoopTexels() + 10))),
+                    DOORWAY_HALF_TEXELS);
+            if (door.porch()) {
+                ground.add(wall, door.stoopTexels());
+            }
+        }
+    }
+
+    /** Whether people come here to shop. */
+    boolean isBusy() {
+        return busy;
     }
 
     Block block() {
@@ -117,7 +142,7 @@ final class Site {
     }
 
     private static boolean isTall(Prop prop) {
-        return prop.heightPx() > 48;
+        return prop.heightPx() >= 48;
     }
 
     private static int reachOverhead(Prop prop) {

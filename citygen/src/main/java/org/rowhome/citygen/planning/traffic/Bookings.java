@@ -25,10 +25,19 @@ final class Bookings {
             double from = (along + stations.get(Math.max(0, index - 1)).along) / 2 - DISC_REACH_TEXELS;
             double to = (along + stations.get(Math.min(stations.size() - 1, index + 1)).along) / 2 + DISC_REACH_TEXELS;
             int gaps = (int) Math.ceil((to - from) / DISC_SPACING_TEXELS);
-            double[] discs = new double[2 * gaps + 2];
+            int aside = 0;
+            for (int i = Math.max(0, index - 1); i <= Math.min(stations.size() - 1, index + 1); i++) {
+                aside = Math.abs(stations.get(i).bikeLaneTexels) > Math.abs(aside)
+                        ? stations.get(i).bikeLaneTexels
+                        : aside;
+            }
+            // A cyclist is narrow, so a second row a little short of the bike lane covers it.
+            int count = (gaps + 1) * (aside == 0 ? 1 : 2);
+            double[] discs = new double[2 * count];
             Envelope bounds = new Envelope();
-            for (int i = 0; i <= gaps; i++) {
-                Coordinate at = course.line.exact(from + (to - from) * i / gaps, 0);
+            for (int i = 0; i < count; i++) {
+                Coordinate at =
+                        course.line.exact(from + (to - from) * (i % (gaps + 1)) / gaps, i > gaps ? aside * 0.75 : 0);
                 discs[2 * i] = at.x;
                 discs[2 * i + 1] = at.y;
                 bounds.expandToInclude(at);

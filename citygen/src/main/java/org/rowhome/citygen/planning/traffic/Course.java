@@ -16,6 +16,7 @@ final class Course {
     private static final int STEP_TEXELS = 88;
 
     private static final int NOSE_TEXELS = 40;
+    private static final int MERGE_TEXELS = 150;
     /** Room for the half step by which a waiting car's booking reaches ahead. */
     private static final int FROM_MOUTH_TEXELS = 56;
 
@@ -24,6 +25,8 @@ final class Course {
         final double along;
         final Leg leg;
         final int heightPx;
+        int bikeLaneTexels;
+
         /** Not so inside a junction. */
         boolean mayWait;
 
@@ -118,6 +121,30 @@ final class Course {
                 along, leg, (int) Math.round(leg.heightPx((along - span.start()) / (span.end() - span.start()))));
         station.mayWait = (leg.from.arms() < 3 || along > span.start() + leg.from.stopLineTexels() + NOSE_TEXELS / 2.0)
                 && (leg.to.arms() < 3 || along < span.end() - leg.to.stopLineTexels() - NOSE_TEXELS / 2.0);
+        station.bikeLaneTexels = bikeLaneTexels(along);
         stations.add(station);
+    }
+
+    /** Cyclists keep to a bike lane unless it is about to end or move, or the route turns. */
+    private int bikeLaneTexels(double along) {
+        int offset = spans.get(current).leg().bikeLaneTexels;
+        for (int i = current; i > 0 && along - spans.get(i).start() < MERGE_TEXELS; i--) {
+            if (!runsOn(i - 1)) {
+                return 0;
+            }
+        }
+        for (int i = current; i + 1 < spans.size() && spans.get(i).end() - along < MERGE_TEXELS; i++) {
+            if (!runsOn(i)) {
+                return 0;
+            }
+        }
+        return offset;
+    }
+
+    private boolean runsOn(int span) {
+        return !spans.get(span).turnsOff()
+                && Math.abs(spans.get(span).leg().bikeLaneTexels
+                                - spans.get(span + 1).leg().bikeLaneTexels)
+                        < 10;
     }
 }

@@ -18,6 +18,10 @@ final class Leg {
     final Street.End to;
     final List<Turn> onward = new ArrayList<>();
     final List<Turn> backward = new ArrayList<>();
+
+    /** How far to the right the bike lane beside it is, or 0. */
+    final int bikeLaneTexels;
+
     private final boolean forward;
     /** How many routes use it. */
     int routes;
@@ -25,6 +29,16 @@ final class Leg {
     Leg(Street street, Street.Lane lane) {
         this.street = street;
         forward = lane.forward();
+        int index = street.lanes().indexOf(lane);
+        bikeLaneTexels =
+                street
+                        .lanes()
+                        .subList(Math.max(0, index - 1), Math.min(street.lanes().size(), index + 2))
+                        .stream()
+                        .filter(beside -> beside.use() == Street.Use.BIKE && beside.forward() == forward)
+                        .mapToInt(beside -> (beside.offsetTexels() - lane.offsetTexels()) * (forward ? 1 : -1))
+                        .findFirst()
+                        .orElse(0);
         Coordinate[] corners = street.route().parallel(lane.offsetTexels()).coordinates();
         if (!forward) {
             Collections.reverse(Arrays.asList(corners));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Spot;
@@ -52,7 +53,7 @@ public final class TrafficPlanner {
         Leg middle = stations.get(stations.size() / 2).leg;
         Spot start = middle.first().from();
         Dice dice = Dice.of(middle.street.id(), start.x()).on(start.z()).on(stations.size());
-        int wanted = middle.street.kind().compareTo(WayKind.RESIDENTIAL) < 0 ? 4 : 3;
+        int wanted = middle.street.kind().compareTo(WayKind.RESIDENTIAL) < 0 ? 5 : 3;
         List<int[]> cars = new ArrayList<>();
         for (int i = 0; i < wanted; i++) {
             schedule.addCar(dice.on(seed).on(i).below(SignalCycle.TICKS)).ifPresent(cars::add);
@@ -75,13 +76,17 @@ public final class TrafficPlanner {
         }
     }
 
+    private static List<Integer> unlessAllZero(List<Course.Station> stations, Function<Course.Station, Integer> value) {
+        List<Integer> values = stations.stream().map(value).toList();
+        return values.stream().allMatch(one -> one == 0) ? List.of() : values;
+    }
+
     private static Run run(long route, Course course, int first, int end, List<int[]> cars) {
         List<Course.Station> stations = IntStream.rangeClosed(first - 1, end)
                 .mapToObj(i -> course.stations.get(Math.max(0, Math.min(course.stations.size() - 1, i))))
                 .toList();
         double start = stations.get(0).along - AXLE_TEXELS;
-        List<Integer> heights =
-                stations.stream().map(station -> station.heightPx).toList();
+
         List<Run.Car> times = new ArrayList<>();
         for (int[] ticks : cars) {
             StringBuilder stays = new StringBuilder();
@@ -96,7 +101,8 @@ public final class TrafficPlanner {
                 stations.stream()
                         .map(station -> (int) Math.round(station.along - start))
                         .toList(),
-                heights.stream().allMatch(height -> height == 0) ? List.of() : heights,
+                unlessAllZero(stations, station -> station.heightPx),
+                unlessAllZero(stations, station -> station.bikeLaneTexels),
                 List.copyOf(times));
     }
 }
