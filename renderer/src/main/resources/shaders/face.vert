@@ -17,4 +17,7 @@ void main() {
     rates = intBitsToFloat(ratesIn);
     tile = tileIn;
     face = faceIn;
+#ifdef WITH_UNLOCKED
+    interpolatedPixel = vec2(corner.xy) / 256.0;
+#endif
 }

@@ -24,6 +24,7 @@ import org.rowhome.renderer.pass.View;
 import org.rowhome.renderer.present.Presenter;
 import org.rowhome.renderer.present.Screen;
 import org.rowhome.renderer.scene.Item;
+import org.rowhome.renderer.scene.Modeller;
 import org.rowhome.renderer.scene.Scene;
 import org.rowhome.renderer.shot.Finish;
 import org.rowhome.sim.room.Spotlight;
@@ -35,7 +36,7 @@ public final class Renderer implements AutoCloseable {
 
     private static final int MIN_PART_PX = 8;
 
-    private final Scene scene = new Scene();
+    private final Scene scene;
     private final ShadowPass shadows = new ShadowPass();
     private final GeometryPass geometry = new GeometryPass();
     private final LampPass lamps = new LampPass();
@@ -50,11 +51,12 @@ public final class Renderer implements AutoCloseable {
     private Targets targets = new Targets(1, 1);
 
     public Renderer() {
-        this(pass -> {});
+        this(Modeller.STANDARD, pass -> {});
     }
 
     /** {@code laps} is told the name of each pass as it ends, for timing. */
-    public Renderer(Consumer<String> laps) {
+    public Renderer(Modeller modeller, Consumer<String> laps) {
+        scene = new Scene(modeller);
         this.laps = laps;
     }
 

@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.plan.City;
@@ -33,8 +34,15 @@ public final class Studio implements AutoCloseable {
         daemon.setDaemon(true);
         return daemon;
     });
-    private final CompletableFuture<Gl> gl =
-            CompletableFuture.supplyAsync(() -> new Gl(GlContext.openHeadless(), new Renderer()), thread);
+    private final CompletableFuture<Gl> gl;
+
+    public Studio() {
+        this(Renderer::new);
+    }
+
+    Studio(Supplier<Renderer> renderer) {
+        gl = CompletableFuture.supplyAsync(() -> new Gl(GlContext.openHeadless(), renderer.get()), thread);
+    }
 
     /** The canvas, before it is enlarged by the shot's scale and without the lens. */
     public Picture take(City city, Shot shot) {

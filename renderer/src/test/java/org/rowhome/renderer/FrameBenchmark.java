@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.rowhome.citygen.file.CityFile;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.gl.GlContext;
+import org.rowhome.renderer.scene.Modeller;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.renderer.shot.ShotOptions;
 
@@ -21,7 +22,7 @@ public final class FrameBenchmark {
     private static final int FRAMES = Integer.getInteger("frames", 60);
 
     private final Map<String, List<Double>> laps = new LinkedHashMap<>();
-    private final Renderer renderer = new Renderer(this::lap);
+    private final Renderer renderer = new Renderer(Modeller.STANDARD, this::lap);
     private boolean lapping;
     private long lapStart;
 

@@ -41,7 +41,7 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
     }
 
     /** In an order that does not depend on the view. */
-    static List<Order> seenIn(City city, Projection projection, PixelRect view, Cuts cuts) {
+    static List<Order> seenIn(City city, Modeller modeller, Projection projection, PixelRect view, Cuts cuts) {
         if (cuts.underground()) {
             return List.of();
         }
@@ -53,8 +53,8 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
         for (Cell cell : city.cells(ground, box -> projection.sees(view, box))) {
             List<Thing> things = cell.things();
             if (level >= FIRST_MERGED_LEVEL && things.stream().allMatch(thing -> cuts.heightPx(thing) == Cuts.UNCUT)) {
-                orders.add(merged(models, things, level, Part.CELL_GROUND));
-                orders.add(merged(models, things, level, Part.CELL_UPRIGHT));
+                orders.add(merged(city, modeller, things, level, Part.CELL_GROUND));
+                orders.add(merged(city, modeller, things, level, Part.CELL_UPRIGHT));
                 continue;
             }
             for (Thing thing : things) {
@@ -62,7 +62,7 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
                 if (projection.sees(view, thing.bounds().cutAt(cutPx))) {
                     orders.add(new Order(
                             new Key(city.serial(), thing.id(), level, Part.BODY),
-                            () -> models.mesh(thing, level),
+                            () -> modeller.mesh(city, List.of(thing), level),
                             tag(thing),
                             cutPx));
                     if (cutPx != Cuts.UNCUT
@@ -96,12 +96,13 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
                 .toList();
     }
 
-    private static Order merged(Models models, List<Thing> things, int level, Part part) {
+    private static Order merged(City city, Modeller modeller, List<Thing> things, int level, Part part) {
         boolean upright = part == Part.CELL_UPRIGHT;
-        Supplier<Mesh> maker = () -> models.merged(
-                things.stream().filter(thing -> upright == (tag(thing) != 0)).toList(), level);
-        return new Order(
-                new Key(models.city().serial(), things.get(0).id(), level, part), maker, upright ? 1 : 0, Cuts.UNCUT);
+        Supplier<Mesh> maker = () -> modeller.mesh(
+                city,
+                things.stream().filter(thing -> upright == (tag(thing) != 0)).toList(),
+                level);
+        return new Order(new Key(city.serial(), things.get(0).id(), level, part), maker, upright ? 1 : 0, Cuts.UNCUT);
     }
 
     private static int tag(Thing thing) {

@@ -40,13 +40,19 @@ public final class Scene implements AutoCloseable {
     private final MeshCache<FigureKey> figures = new MeshCache<>(atlas, FIGURE_BYTES);
     private final Map<Order.Key, CompletableFuture<PackedMesh>> prefetched = new LinkedHashMap<>();
 
+    private final Modeller modeller;
+
+    public Scene(Modeller modeller) {
+        this.modeller = modeller;
+    }
+
     public Texture atlas() {
         return atlas.texture();
     }
 
     /** What can show in a view, in an order that does not depend on the view. Valid until {@link #attempt} ends. */
     public List<Item> items(City city, Projection projection, PixelRect view, Cuts cuts) {
-        return items(Order.seenIn(city, projection, view, cuts), projection, view);
+        return items(Order.seenIn(city, modeller, projection, view, cuts), projection, view);
     }
 
     /** Those of the actors that can show in a view, or shade it. */
@@ -78,7 +84,7 @@ public final class Scene implements AutoCloseable {
                 .map(Map.Entry::getKey)
                 .toList()
                 .forEach(key -> standing.get(key, () -> Futures.await(Objects.requireNonNull(prefetched.remove(key)))));
-        List<Order> orders = Order.seenIn(city, projection, view, Cuts.NONE);
+        List<Order> orders = Order.seenIn(city, modeller, projection, view, Cuts.NONE);
         List<Order> missing = missing(orders);
         for (Order order : missing.isEmpty() ? missing(Order.capsIn(city, projection, view)) : missing) {
             prefetched.computeIfAbsent(
