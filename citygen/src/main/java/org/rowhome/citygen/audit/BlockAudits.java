@@ -19,6 +19,8 @@ import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Carriageway;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Grove;
+import org.rowhome.citygen.plan.Prop;
 
 /** What must hold for a block and what stands on it. */
 final class BlockAudits {
@@ -53,7 +55,12 @@ final class BlockAudits {
         Envelope area = block.bounds().ground();
         block.buildings()
                 .forEach(building -> area.expandToInclude(building.footprint().envelope()));
-        block.props().forEach(prop -> area.expandToInclude(prop.at().toCoordinate()));
+        List<Prop> standing = block.props().stream()
+                .flatMap(prop -> prop.kind() == Prop.Kind.GROVE
+                        ? Grove.trees(prop, city.style().props(), city.summary().seed()).stream()
+                        : Stream.of(prop))
+                .toList();
+        standing.forEach(prop -> area.expandToInclude(prop.at().toCoordinate()));
         List<Cell> cells = city.cells(area, box -> true);
         List<Shape> roads = cells.stream()
                 .flatMap(cell -> cell.carriageways().stream())
@@ -62,7 +69,7 @@ final class BlockAudits {
         List<PreparedGeometry> prepared = roads.stream()
                 .map(road -> PreparedGeometryFactory.prepare(road.toPolygon()))
                 .toList();
-        Stream<Fault> props = block.props().stream()
+        Stream<Fault> props = standing.stream()
                 .filter(prop -> roads.stream()
                         .anyMatch(road -> road.contains(prop.at().x(), prop.at().z())))
                 .map(prop -> Fault.in(prop, "stands in the carriageway"));

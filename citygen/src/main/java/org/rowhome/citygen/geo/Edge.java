@@ -24,7 +24,10 @@ public record Edge(Spot from, Spot to) {
 
     /** The position some texels along the edge and some out from it. */
     public Spot at(double along, double out) {
-        return Spot.nearest(from.x() + alongX() * along + outX() * out, from.z() + alongZ() * along + outZ() * out);
+        double length = length();
+        double alongX = (to.x() - from.x()) / length;
+        double alongZ = (to.z() - from.z()) / length;
+        return Spot.nearest(from.x() + alongX * along - alongZ * out, from.z() + alongZ * along + alongX * out);
     }
 
     /** Of the angle between the two. */

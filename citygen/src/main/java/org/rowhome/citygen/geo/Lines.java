@@ -3,7 +3,6 @@ package org.rowhome.citygen.geo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
@@ -30,7 +29,11 @@ public final class Lines {
     }
 
     public static Polyline of(Spot... spots) {
-        return Polyline.of(Stream.of(spots).map(Spot::toCoordinate).toArray(Coordinate[]::new));
+        Coordinate[] corners = new Coordinate[spots.length];
+        for (int i = 0; i < spots.length; i++) {
+            corners[i] = spots[i].toCoordinate();
+        }
+        return Polyline.of(corners);
     }
 
     /** A rectangle in an edge's terms. Both pairs are in rising order, and at least two texels apart. */
@@ -45,24 +48,11 @@ public final class Lines {
                 edge.from().x(), edge.to().x(), edge.from().z(), edge.to().z());
     }
 
-    public static double distance(Polyline line, double x, double z) {
-        double nearest = Double.POSITIVE_INFINITY;
-        for (int i = 1; i < line.size(); i++) {
-            double alongX = line.x(i) - line.x(i - 1);
-            double alongZ = line.z(i) - line.z(i - 1);
-            double toX = x - line.x(i - 1);
-            double toZ = z - line.z(i - 1);
-            double share =
-                    Math.max(0, Math.min(1, (toX * alongX + toZ * alongZ) / (alongX * alongX + alongZ * alongZ)));
-            double offX = toX - share * alongX;
-            double offZ = toZ - share * alongZ;
-            nearest = Math.min(nearest, offX * offX + offZ * offZ);
-        }
-        return Math.sqrt(nearest);
-    }
-
     /** The parts of a line that lie inside a shape. */
     public static List<Polyline> inside(Polyline line, Shape shape) {
+        if (shape.rings().stream().noneMatch(line::meets)) {
+            return shape.contains(line.x(0), line.z(0)) ? List.of(line) : List.of();
+        }
         Envelope box = line.envelope();
         List<Edge> outline = shape.edges().stream()
                 .filter(edge -> box.intersects(envelope(edge)))

@@ -51,7 +51,9 @@ public final class Obstacles {
     public boolean isClear(double x, double z, double radius) {
         for (int column = cell(x - radius); column <= cell(x + radius); column++) {
             for (int row = cell(z - radius); row <= cell(z + radius); row++) {
-                for (double[] piece : cells.getOrDefault(key(column, row), List.of())) {
+                List<double[]> pieces = cells.get(key(column, row));
+                for (int i = 0; pieces != null && i < pieces.size(); i++) {
+                    double[] piece = pieces.get(i);
                     if (touches(piece, x - piece[0], z - piece[1], radius + piece[4])) {
                         return false;
                     }
@@ -77,8 +79,8 @@ public final class Obstacles {
     }
 
     private static boolean touches(double[] piece, double x, double z, double reach) {
-        double share = Math.max(
-                0, Math.min(1, (x * piece[2] + z * piece[3]) / (piece[2] * piece[2] + piece[3] * piece[3] + 1e-9)));
+        double share = (x * piece[2] + z * piece[3]) / (piece[2] * piece[2] + piece[3] * piece[3] + 1e-9);
+        share = share < 0 ? 0 : share > 1 ? 1 : share;
         double gapX = x - share * piece[2];
         double gapZ = z - share * piece[3];
         return gapX * gapX + gapZ * gapZ < reach * reach;

@@ -36,7 +36,12 @@ public final class Overlay {
 
     /** Grown, or shrunk by a negative distance, with sharp corners. */
     public static Geometry offset(Geometry area, double texels) {
-        return snap(BufferOp.bufferOp(area, texels, MITRED));
+        return snap(grown(area, texels));
+    }
+
+    /** As {@link #offset}, but not on whole texels. */
+    public static Geometry grown(Geometry area, double texels) {
+        return BufferOp.bufferOp(area, texels, MITRED);
     }
 
     public static Geometry snap(Geometry area) {

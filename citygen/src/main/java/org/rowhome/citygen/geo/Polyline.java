@@ -14,10 +14,24 @@ import org.locationtech.jts.geom.LineString;
 /** Whole-texel positions, none the same as the one before. A ring repeats its first at the end. */
 public final class Polyline {
     private final int[] xz;
+    private final int minX;
+    private final int minZ;
+    private final int maxX;
+    private final int maxZ;
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     Polyline(int[] xz) {
         this.xz = xz;
+        int[] low = {Integer.MAX_VALUE, Integer.MAX_VALUE};
+        int[] high = {Integer.MIN_VALUE, Integer.MIN_VALUE};
+        for (int i = 0; i < xz.length; i++) {
+            low[i & 1] = Math.min(low[i & 1], xz[i]);
+            high[i & 1] = Math.max(high[i & 1], xz[i]);
+        }
+        minX = low[0];
+        minZ = low[1];
+        maxX = high[0];
+        maxZ = high[1];
     }
 
     public static Polyline of(Coordinate... coordinates) {
@@ -62,11 +76,98 @@ public final class Polyline {
     }
 
     public Envelope envelope() {
-        Envelope envelope = new Envelope();
-        for (int i = 0; i < size(); i++) {
-            envelope.expandToInclude(x(i), z(i));
+        return xz.length == 0 ? new Envelope() : new Envelope(minX, maxX, minZ, maxZ);
+    }
+
+    /** From one vertex to a later one, both included. */
+    public Polyline between(int first, int last) {
+        return new Polyline(Arrays.copyOfRange(xz, 2 * first, 2 * last + 2));
+    }
+
+    /** Whether it passes closer to a position than some texels. */
+    public boolean isWithin(double x, double z, double texels) {
+        if (x + texels < minX || x - texels > maxX || z + texels < minZ || z - texels > maxZ) {
+            return false;
         }
-        return envelope;
+        for (int i = 2; i < xz.length; i += 2) {
+            double toX = x - xz[i - 2];
+            double toZ = z - xz[i - 1];
+            double alongX = xz[i] - xz[i - 2];
+            double alongZ = xz[i + 1] - xz[i - 1];
+            boolean aside = (toX > texels && toX - alongX > texels) || (toX < -texels && toX - alongX < -texels);
+            if (!aside) {
+                double share = (toX * alongX + toZ * alongZ) / (alongX * alongX + alongZ * alongZ);
+                share = share < 0 ? 0 : share > 1 ? 1 : share;
+                double offX = toX - share * alongX;
+                double offZ = toZ - share * alongZ;
+                if (offX * offX + offZ * offZ < texels * texels) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether it touches or crosses another. The answer is exact. */
+    public boolean meets(Polyline other) {
+        if (other.minX > maxX || other.maxX < minX || other.minZ > maxZ || other.maxZ < minZ) {
+            return false;
+        }
+        if (other.xz.length > xz.length) {
+            return other.meets(this);
+        }
+        for (int i = 2; i < xz.length; i += 2) {
+            if (!isAside(i, other.minX, other.minZ, other.maxX, other.maxZ)
+                    && other.meets(xz[i - 2], xz[i - 1], xz[i], xz[i + 1])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean meets(int x0, int z0, int x1, int z1) {
+        int left = Math.min(x0, x1);
+        int top = Math.min(z0, z1);
+        int right = Math.max(x0, x1);
+        int bottom = Math.max(z0, z1);
+        for (int i = 2; i < xz.length; i += 2) {
+            if (!isAside(i, left, top, right, bottom)
+                    && side(x0, z0, x1, z1, xz[i - 2], xz[i - 1]) * side(x0, z0, x1, z1, xz[i], xz[i + 1]) <= 0
+                    && side(xz[i - 2], xz[i - 1], xz[i], xz[i + 1], x0, z0)
+                                    * side(xz[i - 2], xz[i - 1], xz[i], xz[i + 1], x1, z1)
+                            <= 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the stretch that ends at an index of the array lies wholly to one side of a box. */
+    private boolean isAside(int end, int left, int top, int right, int bottom) {
+        return (xz[end] < left && xz[end - 2] < left)
+                || (xz[end] > right && xz[end - 2] > right)
+                || (xz[end + 1] < top && xz[end - 1] < top)
+                || (xz[end + 1] > bottom && xz[end - 1] > bottom);
+    }
+
+    private static int side(long x0, long z0, long x1, long z1, long x, long z) {
+        return Long.signum((x1 - x0) * (z - z0) - (z1 - z0) * (x - x0));
+    }
+
+    /** Whether this ring goes round a position. */
+    boolean surrounds(double x, double z) {
+        if (x < minX || x > maxX || z < minZ || z > maxZ) {
+            return false;
+        }
+        boolean inside = false;
+        for (int i = 2; i < xz.length; i += 2) {
+            double z0 = xz[i - 1];
+            double z1 = xz[i + 1];
+            if ((z0 > z) != (z1 > z) && x < xz[i - 2] + (z - z0) / (z1 - z0) * (xz[i] - xz[i - 2])) {
+                inside = !inside;
+            }
+        }
+        return inside;
     }
 
     public Coordinate[] coordinates() {

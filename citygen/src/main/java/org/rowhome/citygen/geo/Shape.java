@@ -2,6 +2,7 @@ package org.rowhome.citygen.geo;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,11 +24,15 @@ public record Shape(@JsonValue List<Polyline> rings) {
     }
 
     public static Shape of(Polygon polygon) {
-        Polygon normal = (Polygon) polygon.norm();
+        return rough((Polygon) polygon.norm());
+    }
+
+    /** Merely rounded, and wound either way: good for asking what it contains or meets, but not for keeping. */
+    public static Shape rough(Polygon polygon) {
         List<Polyline> rings = new ArrayList<>();
-        rings.add(Polyline.of(normal.getExteriorRing().getCoordinates()));
-        for (int i = 0; i < normal.getNumInteriorRing(); i++) {
-            rings.add(Polyline.of(normal.getInteriorRingN(i).getCoordinates()));
+        rings.add(Polyline.of(polygon.getExteriorRing().getCoordinates()));
+        for (int i = 0; i < polygon.getNumInteriorRing(); i++) {
+            rings.add(Polyline.of(polygon.getInteriorRingN(i).getCoordinates()));
         }
         return new Shape(rings);
     }
@@ -66,17 +71,63 @@ public record Shape(@JsonValue List<Polyline> rings) {
     }
 
     public boolean contains(double x, double z) {
-        boolean inside = false;
+        if (!rings.get(0).surrounds(x, z)) {
+            return false;
+        }
+        for (int i = 1; i < rings.size(); i++) {
+            if (rings.get(i).surrounds(x, z)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Each X at which a line along X enters or leaves it, in order. */
+    public double[] crossings(double z) {
+        DoubleArrayList found = new DoubleArrayList();
         for (Polyline ring : rings) {
             for (int i = 1; i < ring.size(); i++) {
                 double z0 = ring.z(i - 1);
-                double z1 = ring.z(i);
-                if ((z0 > z) != (z1 > z) && x < ring.x(i - 1) + (z - z0) / (z1 - z0) * (ring.x(i) - ring.x(i - 1))) {
-                    inside = !inside;
+                if ((z0 > z) != (ring.z(i) > z)) {
+                    found.add(ring.x(i - 1) + (z - z0) / (ring.z(i) - z0) * (ring.x(i) - ring.x(i - 1)));
                 }
             }
         }
-        return inside;
+        double[] sorted = found.toDoubleArray();
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
+    /** Whether a line touches it anywhere. */
+    public boolean meets(Polyline line) {
+        return contains(line.x(0), line.z(0)) || outlineMeets(line);
+    }
+
+    /** Whether the two touch anywhere. */
+    public boolean meets(Shape other) {
+        for (Polyline ring : other.rings) {
+            if (meets(ring)) {
+                return true;
+            }
+        }
+        return other.contains(rings.get(0).x(0), rings.get(0).z(0));
+    }
+
+    /** Whether another lies inside it, clear of its outline and its holes. */
+    public boolean encloses(Shape other) {
+        Polyline outline = other.rings.get(0);
+        return contains(outline.x(0), outline.z(0))
+                && other.rings.stream().noneMatch(this::outlineMeets)
+                && rings.stream().skip(1).noneMatch(hole -> other.contains(hole.x(0), hole.z(0)));
+    }
+
+    private boolean outlineMeets(Polyline line) {
+        for (int i = 0; i < rings.size(); i++) {
+            if (rings.get(i).meets(line)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** How far a ray with a unit direction goes before it meets an edge; infinite if it meets none. */

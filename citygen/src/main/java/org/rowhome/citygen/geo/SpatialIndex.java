@@ -21,6 +21,10 @@ public final class SpatialIndex<T> {
         tree.build();
     }
 
+    public List<T> items() {
+        return items;
+    }
+
     public List<T> near(Envelope area) {
         IntArrayList found = new IntArrayList();
         tree.query(area, index -> found.add(((Integer) index).intValue()));

@@ -15,7 +15,9 @@ public record Spot(int x, int z) {
     }
 
     public double distance(Spot other) {
-        return toCoordinate().distance(other.toCoordinate());
+        double acrossX = other.x - x;
+        double acrossZ = other.z - z;
+        return Math.sqrt(acrossX * acrossX + acrossZ * acrossZ);
     }
 
     public Coordinate toCoordinate() {

@@ -29,12 +29,14 @@ public record Block(
         STREET,
         /** A street too narrow for two lanes, whose sidewalks are paved to match. */
         LITTLE_STREET,
+        /** A road without sidewalks. */
+        VERGE,
         WATER,
         /** More land at the same level, or the map's edge. */
         OPEN;
 
         public boolean hasCurbstone() {
-            return this == STREET || this == LITTLE_STREET;
+            return this != WATER && this != OPEN;
         }
     }
 

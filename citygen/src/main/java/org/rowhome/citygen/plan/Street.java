@@ -89,6 +89,11 @@ public record Street(
         return section.lanes();
     }
 
+    /** False for a motorway and a country road. */
+    public boolean hasSidewalks() {
+        return section.leftSidewalkTexels() > 0;
+    }
+
     /** Whether it runs on a {@link Bridge}, with no curbs of its own on the ground. */
     public boolean raised() {
         return !heightsPx.isEmpty();

@@ -20,7 +20,6 @@ import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.GridTransform;
 import org.rowhome.citygen.plan.Place;
-import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Summary;
 import org.rowhome.citygen.planning.ground.CellCutter;
 import org.rowhome.citygen.planning.ground.GroundPlanner;
@@ -62,16 +61,10 @@ public final class CityPlanner {
         SpatialIndex<Mass> mappedIndex = masses(mapped);
         StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
         List<Link> links = network.links();
-        List<Street> streets = network.streets();
 
         List<Polygon> outlines = CellCutter.cut(
                 frame, network.groundLinks(), area -> !mappedIndex.near(area).isEmpty());
-        Infill infill = new Infill(
-                options.infill(),
-                map,
-                toPlan,
-                streets,
-                mapped.stream().map(Footprint::polygon).toList());
+        Infill infill = new Infill(options.infill(), network, mappedIndex);
         List<Footprint> footprints = Stream.concat(
                         mapped.stream(),
                         infill.lots(outlines, style.infill(), options.seed()).stream()

@@ -1,15 +1,25 @@
 package org.rowhome.citygen.planning.ground;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
-import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.operation.overlayng.UnaryUnionNG;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
+import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.planning.street.Link;
 
@@ -22,16 +32,49 @@ public final class CellCutter {
 
     /** Pieces that tile the frame, in a fixed order. {@code isBuilt} says whether anything stands in an area. */
     public static List<Polygon> cut(Polygon frame, List<Link> links, Predicate<Envelope> isBuilt) {
-        List<Geometry> lines = new ArrayList<>(List.of(frame.getExteriorRing()));
-        links.forEach(link -> lines.add(link.line().toLineString()));
+        List<LineString> lines = new ArrayList<>(List.of(frame.getExteriorRing()));
+        withoutDeadEnds(links, Shape.rough(frame))
+                .forEach(link -> lines.add(link.line().toLineString()));
         Polygonizer polygonizer = new Polygonizer();
         polygonizer.setCheckRingsValid(false);
-        polygonizer.add(UnaryUnionNG.union(Overlay.FACTORY.buildGeometry(lines), Overlay.TEXELS));
-        List<Polygon> cells = new ArrayList<>();
-        // The polygonizer starts its rings anywhere, which would change how later overlays round.
-        Overlay.polygons(polygonizer.getGeometry()).forEach(face -> halve((Polygon) face.norm(), isBuilt, cells));
-        cells.sort((a, b) -> a.getEnvelopeInternal().compareTo(b.getEnvelopeInternal()));
-        return cells;
+        polygonizer.add(UnaryUnionNG.union(
+                Overlay.FACTORY.createMultiLineString(lines.toArray(LineString[]::new)), Overlay.TEXELS));
+        return Overlay.polygons(polygonizer.getGeometry()).parallelStream()
+                // The polygonizer starts its rings anywhere, which would change how later overlays round.
+                .flatMap(face -> pieces((Polygon) face.norm(), isBuilt))
+                .sorted(Comparator.comparing(Polygon::getEnvelopeInternal))
+                .toList();
+    }
+
+    /** They close nothing, and in the country they are most of the network. */
+    private static List<Link> withoutDeadEnds(List<Link> links, Shape frame) {
+        Map<Spot, List<Integer>> ends = Link.byEnd(links);
+        BitSet dropped = new BitSet();
+        Deque<Spot> tips = new ArrayDeque<>(ends.keySet());
+        while (!tips.isEmpty()) {
+            Spot tip = tips.remove();
+            List<Integer> arms = Objects.requireNonNull(ends.get(tip));
+            arms.removeIf(dropped::get);
+            if (arms.size() == 1 && !frame.rings().get(0).isWithin(tip.x(), tip.z(), 2)) {
+                Link link = links.get(arms.get(0));
+                dropped.set(arms.get(0));
+                tips.add(link.start().equals(tip) ? link.end() : link.start());
+            }
+        }
+        return IntStream.range(0, links.size())
+                .filter(i -> !dropped.get(i))
+                .mapToObj(links::get)
+                .toList();
+    }
+
+    private static Stream<Polygon> pieces(Polygon face, Predicate<Envelope> isBuilt) {
+        List<Polygon> pieces = new ArrayList<>();
+        halve(face, isBuilt, pieces);
+        return pieces.size() == 1
+                ? pieces.stream()
+                : pieces.stream()
+                        .flatMap(piece ->
+                                Overlay.polygons(Cutouts.rounded(piece.isValid() ? piece : piece.buffer(0))).stream());
     }
 
     private static void halve(Polygon piece, Predicate<Envelope> isBuilt, List<Polygon> into) {
@@ -48,8 +91,10 @@ public final class CellCutter {
         Envelope second = new Envelope(
                 wide ? middle.x() : box.getMinX(), box.getMaxX(), wide ? box.getMinY() : middle.z(), box.getMaxY());
         for (Envelope half : List.of(first, second)) {
-            Overlay.polygons(Overlay.intersection(piece, Overlay.FACTORY.toGeometry(half)))
-                    .forEach(part -> halve(part, isBuilt, into));
+            Polygon part = Cutouts.clipped(piece, half);
+            if (part.getArea() > 0) {
+                halve(part, isBuilt, into);
+            }
         }
     }
 }

@@ -28,10 +28,7 @@ final class Greens {
         int top = (int) box.getMinY() + MARGIN_TEXELS;
         int columns = (int) box.getWidth() / STEP_TEXELS + 1;
         int rows = (int) box.getHeight() / STEP_TEXELS + 1;
-        BitSet free = new BitSet();
-        for (int i = 0; i < columns * rows; i++) {
-            free.set(i, lots.isFree(new Spot(left + i % columns * STEP_TEXELS, top + i / columns * STEP_TEXELS)));
-        }
+        BitSet free = lots.free(new Spot(left, top), columns, rows, STEP_TEXELS);
         for (int i = free.nextSetBit(0); i >= 0; i = free.nextSetBit(i + 1)) {
             int across = 0;
             int down = 0;
@@ -72,7 +69,7 @@ final class Greens {
     private static boolean place(Lots lots, Spot corner, int across, int down, Dice dice) {
         Edge north = new Edge(corner, new Spot(corner.x() + across * STEP_TEXELS, corner.z()));
         Shape shape = Lines.rectangle(north, 0, north.length(), 0, down * STEP_TEXELS);
-        if (shape.edges().stream().anyMatch(side -> Math.min(lots.toWall(side), lots.toLimit(side)) < side.length())) {
+        if (!lots.isFree(shape)) {
             return false;
         }
         boolean roomy = Math.min(across, down) >= 5 && Math.max(across, down) >= 7;

@@ -2,17 +2,13 @@ package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.prep.PreparedGeometry;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Edge;
-import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
@@ -24,32 +20,51 @@ import org.rowhome.ingest.feature.MapArea;
 /** One cell divided into land, open water and carriageway, which tile it exactly. */
 public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> road) {
     private static final int WALL_MARGIN_TEXELS = 8;
+    private static final double HAIRLINE_TEXELS = 0.75;
     private static final double ON_OUTLINE_TEXELS = 1.2;
 
-    /** {@code footprints} are all that reach into the cell, whichever cell owns them. */
-    static Ground of(Polygon cell, Curbs curbs, Areas areas, List<Mass> footprints) {
-        Geometry land = curbs.land(cell);
-        Geometry water = water(cell, curbs, areas);
-        if (!water.isEmpty() && !land.isEmpty()) {
-            land = Overlay.difference(land, water);
+    /** {@code buildings} are all that reach into the cell, whichever cell owns them. */
+    static Ground of(Polygon cell, Curbs curbs, Areas areas, List<Mass> buildings) {
+        Shape outline = Shape.of(cell);
+        List<Polygon> water = water(outline, curbs, areas);
+        List<Polygon> land = without(curbs.land(cell), water);
+        Ground bare = new Ground(outline, land, shapes(water), shapes(rest(cell, land, water)));
+        List<Polygon> bases = buildings.stream()
+                .filter(building -> bare.road.stream().anyMatch(building.shape()::meets)
+                        || bare.water.stream().anyMatch(building.shape()::meets))
+                .flatMap(building -> base(building, curbs).stream())
+                .toList();
+        if (bases.isEmpty()) {
+            return bare;
         }
-        Geometry bases = bases(cell, land, curbs, footprints);
-        if (!bases.isEmpty()) {
-            land = land.isEmpty() ? bases : Overlay.union(land, bases);
-            water = water.isEmpty() ? water : Overlay.difference(water, bases);
-        }
-        return new Ground(
-                Shape.of(cell), Overlay.polygons(land), Shape.allOf(water), Shape.allOf(rest(cell, land, water)));
+        List<Polygon> wet = without(water, bases);
+        Geometry joined = Overlay.FACTORY
+                .buildGeometry(Stream.concat(land.stream(), bases.stream()).toList())
+                .buffer(0);
+        List<Polygon> dry = Cutouts.inside(Cutouts.rounded(joined), outline);
+        return new Ground(outline, dry, shapes(wet), shapes(rest(cell, dry, wet)));
     }
 
     /** Whether an edge lies on the cell's outline, where the neighbouring cell carries on. */
     boolean isOpen(Edge edge) {
+        return isOn(cell, edge);
+    }
+
+    private static boolean isOn(Shape cell, Edge edge) {
         double x = (edge.from().x() + edge.to().x()) / 2.0;
         double z = (edge.from().z() + edge.to().z()) / 2.0;
-        return cell.rings().stream().anyMatch(ring -> Lines.distance(ring, x, z) < ON_OUTLINE_TEXELS);
+        for (Polyline ring : cell.rings()) {
+            if (ring.isWithin(x, z, ON_OUTLINE_TEXELS)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean facesWater(Edge edge) {
+        if (water.isEmpty()) {
+            return false;
+        }
         Spot outside = edge.at(edge.length() / 2, 2);
         return water.stream().anyMatch(shape -> shape.contains(outside.x(), outside.z()));
     }
@@ -72,62 +87,99 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
         return shores;
     }
 
-    private static Geometry rest(Polygon cell, Geometry land, Geometry water) {
-        List<Polygon> islands = Overlay.polygons(land);
-        if (water.isEmpty()
-                && cell.getNumInteriorRing() == 0
-                && islands.stream().allMatch(island -> island.getNumInteriorRing() == 0)
-                && Curbs.isInside(land, cell)) {
-            Polygon holed = Overlay.FACTORY.createPolygon(
-                    cell.getExteriorRing(),
-                    islands.stream().map(Polygon::getExteriorRing).toArray(LinearRing[]::new));
-            if (islands.size() < 2 || holed.isValid()) {
-                return holed;
-            }
+    private static List<Polygon> rest(Polygon cell, List<Polygon> land, List<Polygon> water) {
+        List<Polygon> taken = Stream.concat(land.stream(), water.stream()).toList();
+        if (taken.stream().mapToDouble(Polygon::getArea).sum() > cell.getArea() - 1) {
+            return List.of();
         }
-        Geometry dry = water.isEmpty() ? cell : Overlay.difference(cell, water);
-        return land.isEmpty() || dry.isEmpty() ? dry : Overlay.difference(dry, land);
+        if (taken.size() == 1
+                && cell.getNumInteriorRing() + taken.get(0).getNumInteriorRing() == 0
+                && Shape.rough(cell).encloses(Shape.rough(taken.get(0)))) {
+            return List.of(Overlay.FACTORY.createPolygon(
+                    cell.getExteriorRing(), new LinearRing[] {taken.get(0).getExteriorRing()}));
+        }
+        if (water.isEmpty() && !touchesAslant(cell, land)) {
+            return Overlay.polygons(Cutouts.difference(cell, land));
+        }
+        // Here rounding has moved vertices off the edges that they lay on, and only an overlay snaps them together
+        // again.
+        Geometry rest = cell;
+        for (List<Polygon> parts : List.of(water, land)) {
+            rest = parts.isEmpty() || rest.isEmpty()
+                    ? rest
+                    : Overlay.difference(rest, Overlay.FACTORY.buildGeometry(parts));
+        }
+        return Overlay.polygons(rest).stream()
+                .filter(part -> part.getArea() > HAIRLINE_TEXELS * part.getLength() / 2)
+                .toList();
     }
 
-    private static Geometry water(Polygon cell, Curbs curbs, Areas areas) {
-        Envelope box = cell.getEnvelopeInternal();
-        Geometry water = Overlay.FACTORY.createPolygon();
-        for (MapArea area : areas.near(box, MapArea.Kind.WATER::equals)) {
-            Geometry part = Overlay.intersection(area.shape(), cell);
-            water = water.isEmpty() ? part : Overlay.union(water, part);
-        }
-        if (water.isEmpty()) {
-            return water;
-        }
-        List<Polygon> dry = new ArrayList<>(curbs.causeways(water.getEnvelopeInternal()));
-        areas.near(box, MapArea.Kind.PIER::equals).forEach(pier -> dry.addAll(Overlay.polygons(pier.shape())));
-        return dry.isEmpty() ? water : Overlay.difference(water, OverlayNGRobust.union(List.<Geometry>copyOf(dry)));
-    }
-
-    /** Land for the buildings that stick out of it, less the carriageways that the map leads through them. */
-    private static Geometry bases(Polygon cell, Geometry land, Curbs curbs, List<Mass> footprints) {
-        PreparedGeometry onLand = PreparedGeometryFactory.prepare(land);
-        PreparedGeometry inCell = PreparedGeometryFactory.prepare(cell);
-        List<Polygon> bases = new ArrayList<>();
-        for (Mass footprint : footprints) {
-            Polygon outline = footprint.polygon();
-            if ((land.isEmpty() || !onLand.containsProperly(outline)) && inCell.intersects(outline)) {
-                List<Polygon> passages = curbs.streets(footprint.envelope()).stream()
-                        .filter(street -> !street.raised()
-                                && street.centre().toLineString().intersects(outline))
-                        .flatMap(street ->
-                                Overlay.polygons(street.centre().toLineString().buffer(street.widthTexels() / 2.0, 3))
-                                        .stream())
-                        .toList();
-                for (Polygon base : Overlay.polygons(Overlay.offset(outline, WALL_MARGIN_TEXELS))) {
-                    Geometry beside = Cutouts.subtract(base, passages);
-                    // A booth that is narrower than its street keeps an island to stand on.
-                    bases.addAll(Overlay.polygons(passages.isEmpty() || beside.intersects(outline) ? beside : base));
+    private static boolean touchesAslant(Polygon cell, List<Polygon> land) {
+        Shape outline = Shape.rough(cell);
+        for (Polygon part : land) {
+            for (Edge edge : Shape.rough(part).edges()) {
+                if (edge.from().x() != edge.to().x()
+                        && edge.from().z() != edge.to().z()
+                        && isOn(outline, edge)) {
+                    return true;
                 }
             }
         }
-        return bases.isEmpty()
-                ? Overlay.FACTORY.createPolygon()
-                : Overlay.intersection(Overlay.FACTORY.buildGeometry(bases).buffer(0), cell);
+        return false;
+    }
+
+    private static List<Polygon> water(Shape cell, Curbs curbs, Areas areas) {
+        List<Polygon> parts = areas.near(cell.envelope(), MapArea.Kind.WATER::equals).stream()
+                .flatMap(area -> Cutouts.inside(area.shape(), cell).stream())
+                .toList();
+        if (parts.isEmpty()) {
+            return parts;
+        }
+        List<Polygon> piers = areas.near(cell.envelope(), MapArea.Kind.PIER::equals).stream()
+                .flatMap(pier -> Overlay.polygons(pier.shape()).stream())
+                .toList();
+        List<Polygon> water = new ArrayList<>();
+        for (Polygon pond : parts.size() == 1
+                ? parts
+                : Overlay.polygons(
+                        Cutouts.rounded(Overlay.FACTORY.buildGeometry(parts).buffer(0)))) {
+            List<Polygon> dry = new ArrayList<>(piers);
+            dry.addAll(curbs.causeways(Shape.rough(pond)));
+            water.addAll(Overlay.polygons(Cutouts.difference(pond, dry)));
+        }
+        return water;
+    }
+
+    /** Land for a building that sticks out of its block, less the carriageways that the map leads through it. */
+    private static List<Polygon> base(Mass building, Curbs curbs) {
+        List<Polygon> passages = curbs.streets(building.envelope()).stream()
+                .filter(street -> !street.raised() && building.shape().meets(street.centre()))
+                .map(street -> Cutouts.swath(street.centre(), street.widthTexels() / 2.0))
+                .toList();
+        List<Polygon> bases = new ArrayList<>();
+        for (Polygon base : Overlay.polygons(Overlay.grown(building.polygon(), WALL_MARGIN_TEXELS))) {
+            Geometry beside = Cutouts.subtract(base, passages);
+            // A booth that is narrower than its street keeps an island to stand on.
+            bases.addAll(Overlay.polygons(passages.isEmpty() || beside.intersects(building.polygon()) ? beside : base));
+        }
+        return bases;
+    }
+
+    private static List<Polygon> without(List<Polygon> areas, List<Polygon> cutters) {
+        return areas.stream()
+                .flatMap(area -> cutters.contains(area)
+                        ? Stream.empty()
+                        : Overlay.polygons(Cutouts.difference(
+                                        area,
+                                        cutters.stream()
+                                                .filter(cutter -> cutter.getEnvelopeInternal()
+                                                        .intersects(area.getEnvelopeInternal()))
+                                                .toList()))
+                                .stream())
+                .toList();
+    }
+
+    private static List<Shape> shapes(List<Polygon> polygons) {
+        return polygons.stream().map(Shape::of).toList();
     }
 }

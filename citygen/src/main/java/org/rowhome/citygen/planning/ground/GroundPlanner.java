@@ -3,7 +3,6 @@ package org.rowhome.citygen.planning.ground;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
@@ -27,6 +26,7 @@ import org.rowhome.citygen.style.StreetStyle;
 
 /** Plans all of a cell that lies on the ground: its blocks with their covers, its carriageways and its water. */
 public final class GroundPlanner {
+    private static final int CORNER_REACH_TEXELS = Grid.texels(8);
     private static final int RAMP_TEXELS = 22;
     private static final int RAMP_DEPTH_TEXELS = 20;
     private static final int RAMP_REACH_TEXELS = Grid.texels(4);
@@ -57,10 +57,9 @@ public final class GroundPlanner {
         List<Street> streets = curbs.streets(land.getEnvelopeInternal());
         List<Block.Border> borders =
                 curb.edges().stream().map(edge -> border(edge, ground, streets)).toList();
-        Geometry lots = curbs.lots(land);
-        Lots plan = new Lots(curb, Shape.allOf(lots), footprints.near(land.getEnvelopeInternal()));
+        Lots plan = new Lots(curb, curbs.lots(curb), footprints.near(land.getEnvelopeInternal()));
         trails.lay(plan);
-        LandUse.cover(plan, lots, areas);
+        LandUse.cover(plan, areas);
         Yards.lay(plan, buildings, seed);
         Greens.lay(plan, seed);
         streets.forEach(street -> ramps(street, curb, plan.strips()));
@@ -95,14 +94,20 @@ public final class GroundPlanner {
             return Block.Border.WATER;
         }
         Spot middle = edge.at(edge.length() / 2, 0);
+        Block.Border border = Block.Border.VERGE;
         for (Street street : streets) {
-            if (style.isLittle(street.widthTexels())
-                    && street.name() != null
-                    && Lines.distance(street.centre(), middle.x(), middle.z()) < street.widthTexels() / 2.0 + 6) {
-                return Block.Border.LITTLE_STREET;
+            if (street.hasSidewalks()
+                    && street.centre()
+                            .isWithin(middle.x(), middle.z(), street.widthTexels() / 2.0 + CORNER_REACH_TEXELS)) {
+                if (style.isLittle(street.widthTexels())
+                        && street.name() != null
+                        && street.centre().isWithin(middle.x(), middle.z(), street.widthTexels() / 2.0 + 6)) {
+                    return Block.Border.LITTLE_STREET;
+                }
+                border = Block.Border.STREET;
             }
         }
-        return Block.Border.STREET;
+        return border;
     }
 
     /** One wherever a crosswalk meets this curb. */

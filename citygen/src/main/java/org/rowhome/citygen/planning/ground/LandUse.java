@@ -7,12 +7,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.MinimumAreaRectangle;
 import org.locationtech.jts.geom.Coordinate;
-import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.Polygon;
+import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Lines;
-import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.plan.Cover;
@@ -36,14 +35,17 @@ final class LandUse {
 
     private LandUse() {}
 
-    static void cover(Lots lots, Geometry outline, Areas areas) {
+    static void cover(Lots lots, Areas areas) {
         List<Patch> patches = new ArrayList<>();
-        for (MapArea area : areas.near(outline.getEnvelopeInternal(), kind -> kind != MapArea.Kind.WATER)) {
+        for (MapArea area : areas.near(lots.curb().envelope(), kind -> kind != MapArea.Kind.WATER)) {
             Cover.Kind kind = kind(area);
             if (kind != null) {
-                Geometry part = Overlay.intersection(area.shape(), outline);
-                boolean fills = part.getArea() > FILLS_BLOCK * outline.getArea() && area.kind() == MapArea.Kind.PARK;
-                Overlay.polygons(fills ? outline : part).stream()
+                List<Polygon> parts = lots.shapes().stream()
+                        .flatMap(shape -> Cutouts.inside(area.shape(), shape).stream())
+                        .toList();
+                boolean fills = area.kind() == MapArea.Kind.PARK
+                        && parts.stream().mapToDouble(Polygon::getArea).sum() > FILLS_BLOCK * lots.area();
+                (fills ? lots.shapes().stream().map(Shape::toPolygon) : parts.stream())
                         .filter(shape -> shape.getArea() > SQUARE_METRE)
                         .forEach(shape -> patches.add(new Patch(area.kind(), kind, shape)));
             }

@@ -1,7 +1,9 @@
 package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
@@ -25,6 +27,7 @@ final class Lots {
     private final List<Boxed> taken = new ArrayList<>();
     private final List<Cover> covers = new ArrayList<>();
     private final List<Strip> strips = new ArrayList<>();
+    private final double area;
     private final boolean urban;
 
     Lots(Shape curb, List<Shape> shapes, List<Mass> footprints) {
@@ -36,11 +39,8 @@ final class Lots {
             Coordinate middle = footprint.envelope().centre();
             built += curb.contains(middle.x, middle.y) ? footprint.polygon().getArea() : 0;
         }
-        urban = built
-                > URBAN_COVERAGE
-                        * shapes.stream()
-                                .mapToDouble(shape -> shape.toPolygon().getArea())
-                                .sum();
+        area = shapes.stream().mapToDouble(shape -> shape.toPolygon().getArea()).sum();
+        urban = built > URBAN_COVERAGE * area;
         shapes.forEach(shape -> covers.add(new Cover(urban ? Cover.Kind.YARD : Cover.Kind.MEADOW, shape)));
     }
 
@@ -50,6 +50,56 @@ final class Lots {
 
     List<Shape> shapes() {
         return shapes;
+    }
+
+    /** In square texels. */
+    double area() {
+        return area;
+    }
+
+    /** Which points of a lattice are free, row by row. */
+    BitSet free(Spot first, int columns, int rows, int step) {
+        BitSet free = new BitSet();
+        List<Shape> all = Stream.concat(
+                        shapes.stream(),
+                        Stream.concat(walls.stream(), taken.stream()).map(Boxed::shape))
+                .toList();
+        for (int i = 0; i < all.size(); i++) {
+            Envelope box = all.get(i).envelope();
+            for (int row = steps(box.getMinY() - first.z(), step, rows);
+                    row < steps(box.getMaxY() - first.z(), step, rows);
+                    row++) {
+                double[] crossings = all.get(i).crossings(first.z() + row * step);
+                for (int span = 0; span < crossings.length; span += 2) {
+                    free.set(
+                            row * columns + steps(crossings[span] - first.x(), step, columns),
+                            row * columns + steps(crossings[span + 1] - first.x(), step, columns),
+                            i < shapes.size());
+                }
+            }
+        }
+        return free;
+    }
+
+    private static int steps(double texels, int step, int limit) {
+        return Math.max(0, Math.min(limit, (int) Math.ceil(texels / step)));
+    }
+
+    boolean isFree(Spot at) {
+        return !isBuilt(at) && !isTaken(at) && contains(at);
+    }
+
+    /** Whether a shape lies in the lots, and touches no building and nothing that is taken. */
+    boolean isFree(Shape shape) {
+        Envelope box = shape.envelope();
+        for (List<Boxed> all : List.of(walls, taken)) {
+            for (Boxed one : all) {
+                if (one.box().intersects(box) && one.shape().meets(shape)) {
+                    return false;
+                }
+            }
+        }
+        return shapes.stream().anyMatch(lot -> lot.encloses(shape));
     }
 
     boolean isUrban() {
@@ -95,10 +145,6 @@ final class Lots {
 
     boolean isTaken(Spot at) {
         return hits(taken, at);
-    }
-
-    boolean isFree(Spot at) {
-        return !isBuilt(at) && !isTaken(at) && contains(at);
     }
 
     /** How far a ray goes before it meets a building; at most its own length. */

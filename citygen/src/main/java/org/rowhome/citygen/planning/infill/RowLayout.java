@@ -5,20 +5,18 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.prep.PreparedGeometry;
-import org.locationtech.jts.geom.prep.PreparedGeometryFactory;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.InfillStyle;
-import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Lays runs of matching houses along each side of a plot that faces a street, the longer and busier sides first. */
@@ -37,30 +35,28 @@ final class RowLayout {
     private record Frontage(Edge edge, Street street) {}
 
     private final Shape plot;
-    private final PreparedGeometry inside;
+
     private final List<Street> streets;
-    private final Predicate<Polygon> isFree;
+    private final Occupied occupied;
     private final InfillStyle style;
     private final long seed;
     private final List<Lot> lots = new ArrayList<>();
 
-    RowLayout(Shape plot, List<Street> streets, Predicate<Polygon> isFree, InfillStyle style, long seed) {
+    RowLayout(Shape plot, List<Street> streets, Occupied occupied, InfillStyle style, long seed) {
         this.plot = plot;
-        inside = PreparedGeometryFactory.prepare(plot.toPolygon());
+
         this.streets = streets;
-        this.isFree = isFree;
+        this.occupied = occupied;
         this.style = style;
         this.seed = seed;
     }
 
-    static boolean hasFrontage(Street street) {
-        return street.kind().compareTo(WayKind.PRIMARY) >= 0
-                && street.level() == MapWay.Level.GROUND
-                && !street.raised();
-    }
-
-    static int sidewalkTexels(Street street) {
-        return Math.max(street.section().leftSidewalkTexels(), street.section().rightSidewalkTexels());
+    /** From the curb to the house fronts. */
+    static int setbackTexels(Street street) {
+        return street.hasSidewalks()
+                ? Math.max(
+                        street.section().leftSidewalkTexels(), street.section().rightSidewalkTexels())
+                : Grid.texels(3);
     }
 
     List<Lot> lots() {
@@ -75,13 +71,9 @@ final class RowLayout {
 
     private Optional<Frontage> frontage(Edge edge) {
         return streets.stream()
-                .filter(RowLayout::hasFrontage)
                 .filter(street -> {
-                    Spot centre = edge.at(edge.length() / 2, street.widthTexels() / 2.0 + sidewalkTexels(street));
-                    return street.centre()
-                            .toLineString()
-                            .isWithinDistance(
-                                    Overlay.FACTORY.createPoint(centre.toCoordinate()), FRONTAGE_SLACK_TEXELS);
+                    Spot centre = edge.at(edge.length() / 2, street.widthTexels() / 2.0 + setbackTexels(street));
+                    return street.centre().isWithin(centre.x(), centre.z(), FRONTAGE_SLACK_TEXELS);
                 })
                 .findFirst()
                 .map(street -> new Frontage(edge, street));
@@ -148,14 +140,19 @@ final class RowLayout {
     }
 
     private boolean fits(Edge edge, int from, int to, int depth) {
-        int left = from + TOUCH_TEXELS;
-        int right = to - TOUCH_TEXELS;
-        Polygon core = polygon(
-                edge, left, TOUCH_TEXELS, right, TOUCH_TEXELS, right, depth - TOUCH_TEXELS, left, depth - TOUCH_TEXELS);
-        return depth >= MIN_DEPTH_TEXELS
-                && lots.stream().noneMatch(lot -> core.intersects(lot.outline()))
-                && inside.containsProperly(core)
-                && isFree.test(core);
+        if (depth < MIN_DEPTH_TEXELS) {
+            return false;
+        }
+        Shape core = Lines.rectangle(edge, from + TOUCH_TEXELS, to - TOUCH_TEXELS, TOUCH_TEXELS - depth, -TOUCH_TEXELS);
+        Envelope box = core.envelope();
+        for (int i = lots.size() - 1; i >= 0; i--) {
+            Polygon other = lots.get(i).outline();
+            if (other.getEnvelopeInternal().intersects(box) && core.meets(Shape.rough(other))) {
+                return false;
+            }
+        }
+        return plot.encloses(core)
+                && occupied.leaves(edge, from + TOUCH_TEXELS, to - TOUCH_TEXELS, depth - TOUCH_TEXELS);
     }
 
     /** Neighbours mirror their rear wings, and so share a light well. */

@@ -11,7 +11,7 @@ import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Obstacles;
+import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Grove;
@@ -169,8 +169,9 @@ record Planting(Site site, PropMaker maker) {
     private void groves(Map<Cover.Kind, Envelope> wooded) {
         Envelope area = new Envelope();
         wooded.values().forEach(area::expandToInclude);
-        Obstacles edges = new Obstacles();
-        site.block().covers().forEach(cover -> edges.add(cover.shape(), 0));
+        List<Polyline> edges = site.block().covers().stream()
+                .flatMap(cover -> cover.shape().rings().stream())
+                .toList();
         List<Prop> groves = new ArrayList<>();
         for (int column = Math.floorDiv((int) area.getMinX(), GROVE_TEXELS);
                 column * GROVE_TEXELS < area.getMaxX();
@@ -188,10 +189,10 @@ record Planting(Site site, PropMaker maker) {
     }
 
     /** Deep in a wood, one look at the ground does for the whole grove. */
-    private long mask(int column, int row, Set<Cover.Kind> wooded, Obstacles edges) {
+    private long mask(int column, int row, Set<Cover.Kind> wooded, List<Polyline> edges) {
         Spot middle = new Spot(column * GROVE_TEXELS + GROVE_TEXELS / 2, row * GROVE_TEXELS + GROVE_TEXELS / 2);
         double reach = GROVE_TEXELS * 0.71;
-        boolean even = edges.isClear(middle.x(), middle.z(), reach);
+        boolean even = edges.stream().noneMatch(edge -> edge.isWithin(middle.x(), middle.z(), reach));
         double evenShare = even ? share(middle, wooded) : 1;
         if (evenShare == 0) {
             return 0;

@@ -13,7 +13,6 @@ import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
-import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.feature.CityMap;
@@ -71,30 +70,26 @@ public final class PropPlanner {
             for (int way = -1; way <= 1 && !street.raised() && isFurnished(street); way += 2) {
                 Curbside side = new Curbside(site, maker, street, way);
                 if (side.touchesBlock()) {
-                    sides.add(side);
+                    // A country road has no lamps, bins or rows of trees.
+                    if (street.hasSidewalks()) {
+                        sides.add(side);
+                    }
                     side.signs(end -> crossName(street, end), style.streets().keepLeft());
                 }
             }
         }
         mapped.place(site);
         new Frontages(site, maker).furnish();
-        if (isInTown(block)) {
-            sides.forEach(Curbside::lamps);
-            sides.forEach(Curbside::trees);
-            sides.forEach(Curbside::oddsAndEnds);
-        }
+sides.forEach(Curbside::lamps);
+sides.forEach(Curbside::trees);
+sides.forEach(Curbside::oddsAndEnds);
+
         new Planting(site, maker).plant();
         return block.withProps(List.copyOf(site.props()));
     }
 
     private static boolean isFurnished(Street street) {
         return street.kind() != WayKind.MOTORWAY && (street.kind() != WayKind.ALLEY || street.name() != null);
-    }
-
-    /** A country road has no lamps, bins or rows of trees. */
-    private static boolean isInTown(Block block) {
-        return block.covers().stream().noneMatch(cover -> cover.kind() == Cover.Kind.MEADOW)
-                && block.curb().envelope().getArea() < (block.buildings().size() + 10) * 8000.0 * 256;
     }
 
     private Optional<String> crossName(Street street, Street.End end) {

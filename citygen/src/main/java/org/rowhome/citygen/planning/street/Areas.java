@@ -10,8 +10,7 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
-import org.locationtech.jts.operation.overlayng.OverlayNG;
-import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
@@ -24,7 +23,7 @@ public final class Areas {
     private static final int MANY_VERTICES = 400;
 
     /** Huge areas are clipped to squares of these sizes, each from the one before, with a margin of a third. */
-    private static final int[] SQUARE_TEXELS = {1 << 17, 1 << 14};
+    private static final int[] SQUARE_TEXELS = {1 << 18, 1 << 16, 1 << 14};
 
     private record Square(OsmId area, int part, int size, long column, long row) {}
 
@@ -75,8 +74,9 @@ public final class Areas {
             if (square.covers(box) && !square.covers(whole.getEnvelopeInternal()) && !whole.isEmpty()) {
                 shape = clipped.computeIfAbsent(
                         new Square(part.area().id(), part.index(), size, column, row),
-                        unused -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(OverlayNGRobust.overlay(
-                                        whole, Overlay.FACTORY.toGeometry(square), OverlayNG.INTERSECTION))
+                        unused -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(whole).stream()
+                                .map(polygon -> Cutouts.clipped(polygon, square))
+                                .filter(polygon -> !polygon.isEmpty())
                                 .toArray(Polygon[]::new)));
             } else if (!square.covers(box)) {
                 break;

@@ -9,7 +9,6 @@ import org.locationtech.jts.linearref.LengthIndexedLine;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
@@ -102,7 +101,7 @@ final class Bridges {
     private static boolean isCovered(Spot at, int margin, DoublePredicate height, Deck self, SpatialIndex<Deck> index) {
         for (Deck other : index.near(new Envelope(at.toCoordinate()))) {
             double reach = (other.heightsPx().isEmpty() ? other.widthTexels() : other.outerTexels()) / 2.0 + margin;
-            if (!other.link().equals(self.link()) && Lines.distance(other.centre(), at.x(), at.z()) < reach) {
+            if (!other.link().equals(self.link()) && other.centre().isWithin(at.x(), at.z(), reach)) {
                 double along = new LengthIndexedLine(other.centre().toLineString()).project(at.toCoordinate());
                 Route route = new Route(other.centre(), other.heightsPx());
                 boolean beyondEnd = margin < 0 && (along <= 0 || along >= route.length() - 0.01);

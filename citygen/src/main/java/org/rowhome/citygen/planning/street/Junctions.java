@@ -29,7 +29,7 @@ final class Junctions {
         boolean isMarked() {
             WayKind kind = fit.link().way().kind();
             return fit.widthTexels() >= MIN_MARKED_TEXELS
-                    && kind != WayKind.MOTORWAY
+                    && fit.section().leftSidewalkTexels() > 0
                     && kind.compareTo(WayKind.LIVING_STREET) < 0;
         }
 

@@ -18,7 +18,8 @@ final class Lanes {
 
     private Lanes() {}
 
-    static List<Street.Lane> across(int width, MapWay way, boolean divided, StreetStyle style) {
+    /** {@code curbs} is how many of its sides may be parked on. */
+    static List<Street.Lane> across(int width, MapWay way, int curbs, StreetStyle style) {
         MapWay.Traffic traffic = way.traffic();
         int tight = (int) (Grid.texels(style.laneMetres()) * TIGHT);
         int parking = Grid.texels(style.parkingMetres());
@@ -29,14 +30,14 @@ final class Lanes {
                 && !traffic.slip()
                 && !traffic.roundabout()
                 && way.level() == MapWay.Level.GROUND;
-        int parkingSides = parks ? (divided ? 1 : 2) : 0;
+        int parkingSides = parks ? curbs : 0;
         Integer mapped = traffic.lanes();
         int unmapped = (width - bike - parkingSides * parking) / Grid.texels(style.laneMetres());
         int wanted = Math.max(
                 traffic.oneWay() ? 1 : 2, mapped != null ? mapped : traffic.oneWay() ? unmapped : unmapped / 2 * 2);
         int driving = Math.max(1, Math.min(wanted, (width - bike) / tight));
         parkingSides = Math.min(parkingSides, Math.max(0, width - bike - driving * tight) / parking);
-        boolean parksRight = parkingSides == 2 || (parkingSides == 1 && (bike == 0 || divided));
+        boolean parksRight = parkingSides == 2 || (parkingSides == 1 && (bike == 0 || curbs == 1));
         int roadway = width - bike - parkingSides * parking;
 
         List<Slot> slots = new ArrayList<>();

@@ -41,8 +41,9 @@ public record StreetNetwork(
                         .filter(link -> link.way().kind() == WayKind.SIDEWALK)
                         .toList(),
                 links);
+        Towns towns = new Towns(toPlan.transform(map.frame()).getEnvelopeInternal(), links, footprints.items());
         List<StreetPlanner.Fit> fits = links.parallelStream()
-                .map(new StreetPlanner(style, sightings)::fit)
+                .map(new StreetPlanner(style, sightings, towns)::fit)
                 .toList();
         Map<Boolean, List<Link>> mayRise = minor.stream()
                 .collect(Collectors.partitioningBy(link -> link.way().kind() == WayKind.RAIL

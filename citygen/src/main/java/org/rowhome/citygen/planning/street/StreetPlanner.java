@@ -12,7 +12,7 @@ import org.rowhome.ingest.feature.Surface;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Straightens a street, and fits it between the facades and mapped sidewalks on its two sides. */
-record StreetPlanner(StreetStyle style, Sightings sightings) {
+record StreetPlanner(StreetStyle style, Sightings sightings, Towns towns) {
     private static final int MAX_DRIFT_TEXELS = Grid.texels(3.5);
     private static final int MAX_SHIFT_TEXELS = Grid.texels(2);
     private static final int MAPPED_SIDEWALK_TO_CURB_TEXELS = Grid.texels(1.1);
@@ -39,7 +39,9 @@ record StreetPlanner(StreetStyle style, Sightings sightings) {
         boolean divided = Double.isFinite(twin) && !way.traffic().roundabout();
         Side left = side(route, -1, open);
         Side right = side(route, 1, open);
-        double wanted = Grid.texels(wantedMetres(way, divided));
+        boolean town = way.kind() != WayKind.MOTORWAY
+                && (Double.isFinite(Math.min(left.sidewalk(), right.sidewalk())) || towns.contain(route));
+        double wanted = Grid.texels(wantedMetres(way, divided, town));
         boolean mapped = way.widthMetres() != null;
         double gap = Math.min(left.facade() + right.facade(), 3 * Math.min(left.facade(), right.facade()));
         double walk = mapped
@@ -58,13 +60,14 @@ record StreetPlanner(StreetStyle style, Sightings sightings) {
         }
         int width = 2 * (int) Math.round(half);
         boolean little = style.isLittle(width) && way.kind().compareTo(WayKind.RESIDENTIAL) >= 0;
-        Surface usual =
-                little && way.name() != null && Double.isFinite(gap) ? style.littleStreetSurface() : Surface.ASPHALT;
+        Surface usual = town && little && way.name() != null && Double.isFinite(gap)
+                ? style.littleStreetSurface()
+                : Surface.ASPHALT;
         var section = new Street.Section(
                 Objects.requireNonNullElse(way.surface(), usual),
-                Lanes.across(width, way, divided, style),
-                sidewalk(way, left, half - shift, little),
-                sidewalk(way, right, half + shift, little),
+                Lanes.across(width, way, town ? (divided ? 1 : 2) : 0, style),
+                town ? sidewalk(left, half - shift, little) : 0,
+                town ? sidewalk(right, half + shift, little) : 0,
                 divided);
         return new Fit(link, shift == 0 ? straight : route.parallel(shift), width, section);
     }
@@ -75,7 +78,7 @@ record StreetPlanner(StreetStyle style, Sightings sightings) {
                 : new Side(sightings.facade(route, side), sightings.sidewalk(route, side));
     }
 
-    private double wantedMetres(MapWay way, boolean divided) {
+    private double wantedMetres(MapWay way, boolean divided, boolean town) {
         Double mapped = way.widthMetres();
         if (mapped != null) {
             return mapped;
@@ -90,16 +93,17 @@ record StreetPlanner(StreetStyle style, Sightings sightings) {
                     : traffic.slip() || way.kind().compareTo(WayKind.TERTIARY) >= 0 ? 1 : 2;
             return count * style.laneMetres() + bike + style.parkingMetres();
         }
+        if (!town) {
+            return Math.min(
+                    usual + bike, Math.max(2, Objects.requireNonNullElse(lanes, 2)) * style.laneMetres() + bike);
+        }
         return lanes == null || lanes < 2
                 ? usual
                 : Math.max(usual, lanes * style.laneMetres() + bike + style.parkingMetres());
     }
 
     /** Up to the facades where they are near, and always under a mapped sidewalk. */
-    private int sidewalk(MapWay way, Side side, double toCurb, boolean little) {
-        if (way.kind() == WayKind.MOTORWAY) {
-            return 0;
-        }
+    private int sidewalk(Side side, double toCurb, boolean little) {
         double usual = little ? LITTLE_SIDEWALK_TEXELS : Grid.texels(style.sidewalkMetres());
         double toFacade = side.facade() - toCurb;
         double pastMapped = side.sidewalk() - toCurb + MAPPED_SIDEWALK_TO_CURB_TEXELS;
