@@ -12,7 +12,7 @@ import org.rowhome.ingest.feature.WayKind;
  *
  * @param heightsPx of the deck at each vertex of {@code centre}
  * @param widthTexels between the parapets, sidewalks included
- * @param solid whether it is an embankment between walls, rather than a span on piers
+ * @param build what holds it up
  * @param piers how far along the centre each one stands
  * @param gaps stretches where a parapet is left out, because another deck joins there
  */
@@ -23,13 +23,18 @@ public record Bridge(
         List<Integer> heightsPx,
         int widthTexels,
         int sidewalkTexels,
-        boolean solid,
-        List<Integer> piers,
+        Build build,
+List<Integer> piers,
         List<Gap> gaps)
         implements Thing {
     public static final int PARAPET_PX = 18;
 
-    /** A stretch of one side, by distance along the centre. */
+    /** What holds a deck up. Arches are for water, where nothing needs the headroom beside a pier. */
+public enum Build { EMBANKMENT, GIRDERS, ARCHES }
+
+public boolean solid() { return build == Build.EMBANKMENT; }
+
+/** A stretch of one side, by distance along the centre. */
     public record Gap(boolean right, int from, int to) {}
 
     public Route route() {

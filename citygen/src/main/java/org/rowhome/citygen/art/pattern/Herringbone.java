@@ -40,6 +40,6 @@ public enum Herringbone implements Drawing {
 
     @Override
     public Tile drawReduced(int level) {
-        return Plain.PLAIN.draw();
+        return level == 1 ? new Courses(4, 3, 2, 45, true).draw() : Grit.DUST.drawReduced(level);
     }
 }

@@ -25,7 +25,7 @@ public enum Turf implements Drawing {
 
     @Override
     public Tile draw() {
-        Tile tile = ground(SIZE);
+        Tile tile = this == FLOWERS ? new Tile(SIZE, SIZE).fill(Ink.TRIM.tone(-2)) : Mottle.of(SIZE, 16);
         for (int i = 0; i < tufts + flowers; i++) {
             Dice dice = Dice.of(ordinal(), i);
             int x = dice.on("x").below(SIZE - 6);
@@ -48,31 +48,24 @@ public enum Turf implements Drawing {
     }
 
     @Override
-    public Tile drawReduced(int level) {
-        return this == FLOWERS
-                ? new Tile(1, 1).fill(Ink.BASE.tone(-1))
-                : level < 3 ? ground(SIZE >> level) : Plain.PLAIN.draw();
-    }
+public Tile drawReduced(int level) {
+if (this == FLOWERS) { return flowersFromAfar(level); }
+Tile tile = Mottle.of(SIZE, level < 3 ? 16 >> level : 4);
+for (int i = 0; i < tufts * (level < 3 ? 3 : 1); i++) {
+Dice dice = Dice.of(level, i);
+tile.row(dice.on("x").below(SIZE - 2), dice.on("y").below(SIZE), 2, Ink.BASE.tone(dice.on("light").chance(0.4) ? 1 : -1));
+}
+return tile;
+}
 
-    /** Ragged drifts, each of which is a step off now and then, so that a wide lawn shows no repeat. */
-    private Tile ground(int size) {
-        Tile tile = new Tile(size, size).fill(this == FLOWERS ? Ink.TRIM.tone(-2) : Ink.BASE);
-        for (int drift = 0; drift < 24 && this != FLOWERS; drift++) {
-            Dice dice = Dice.of(-1 - ordinal(), drift);
-            int reach = Math.max(2, size / 9);
-            int x = dice.on("x").between(reach, size - reach - 4);
-            int y = dice.on("y").between(reach, size - reach - 4);
-            for (int i = 0; i < reach * 2; i++) {
-                Dice tuft = dice.on(i);
-                int across = tuft.on("x").between(-reach, reach);
-                tile.rect(
-                        x + across,
-                        y + tuft.on("y").between(Math.abs(across) - reach, reach - Math.abs(across)),
-                        Math.max(2, size / 32),
-                        Math.max(2, size / 32),
-                        Ink.BASE.cell((drift + 1) * 8));
-            }
-        }
-        return tile;
-    }
+private static Tile flowersFromAfar(int level) {
+Tile tile = new Tile(24, 24).fill(Ink.BASE.tone(-1));
+for (int i = 0; i < 150 && level < 3; i++) {
+Dice dice = Dice.of(level, i);
+tile.rect(dice.on("x").below(24), dice.on("y").below(24), 1, 1, i % 3 == 0 ? Ink.PAINT : Ink.BASE);
+}
+return tile;
+}
+
+
 }

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.model.ground;
 
+import org.rowhome.citygen.art.pattern.Grit;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
@@ -60,16 +62,16 @@ record CoverModel(MeshBuilder mesh, Block block, Skin sidewalk, Dice dice) {
             case GRAVEL -> Paving.GRAVEL;
             case WOOD -> Skin.of(Ramp.LEAF).toned(-1).with(Turf.UNDERGROWTH);
             case LAWN, CEMETERY, GARDEN -> grass.with(Turf.LAWN);
-            case SAND -> Skin.of(Ramp.STUCCO).with(Flecks.ASPHALT);
+            case SAND -> Skin.of(Ramp.STUCCO).with(Grit.DUST);
             case PLAZA -> Paving.FLAGS;
             case DECK -> Skin.of(Ramp.WOOD).toned(own.between(-1, 0)).with(Courses.BOARDS);
-            case CAR_PARK -> Paving.ASPHALT;
+            case CAR_PARK -> Paving.ASPHALT.with(Grit.DUST);
             case PATIO ->
                 own.pick(List.of(
                         Paving.of(Surface.BRICK),
                         Paving.FLAGS,
                         Paving.of(Surface.PAVERS),
-                        Paving.of(Surface.BRICK).toned(-1)));
+                        Paving.of(Surface.BRICK).toned(1)));
             case BED -> flowers(own);
             case PLAYGROUND -> Skin.of(Ramp.BRICK).with(Flecks.ASPHALT);
             case PITCH -> grass.with(new Stripes(128, 64, Ink.BASE.tone(1)));

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.model.ground;
 
+import org.rowhome.citygen.art.pattern.Grit;
+
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.art.pattern.Flecks;
 import org.rowhome.citygen.art.pattern.Herringbone;
@@ -15,7 +17,7 @@ final class Paving {
     static final Skin WHITE_PAINT =
             Skin.of(Ramp.WHITE).toned(-1).with(new Flecks(420, 3)).onLayer(Layer.PAINT);
     static final Skin WATER = Skin.of(Ramp.WATER).with(Ripples.RIPPLES).toned(-1);
-    static final Skin GRAVEL = Skin.of(Ramp.STONE).toned(-2).with(new Flecks(1400, 2));
+    static final Skin GRAVEL = Skin.of(Ramp.STONE).toned(-2).with(Grit.GRAVEL);
     static final Skin FLAGS = Skin.of(Ramp.STONE).toned(-1).with(new Courses(14, 10, 7, 85, true));
 
     private Paving() {}
@@ -25,10 +27,10 @@ final class Paving {
             case ASPHALT -> ASPHALT;
             case CONCRETE -> Skin.of(Ramp.CONCRETE).toned(-1).with(new Courses(56, 56, 0, 100, false));
             case SETTS -> Skin.of(Ramp.GRANITE).toned(-1).with(new Courses(7, 5, 3, 90, true));
-            case BRICK -> Skin.of(Ramp.BRICK).with(Herringbone.HERRINGBONE);
+            case BRICK -> Skin.of(Ramp.BRICK).toned(-1).with(Herringbone.HERRINGBONE);
             case PAVERS -> Skin.of(Ramp.GRANITE).with(new Courses(12, 8, 6, 85, true));
             case GRAVEL -> GRAVEL;
-            case EARTH -> Skin.of(Ramp.EARTH).with(new Flecks(700, 3));
+            case EARTH -> Skin.of(Ramp.EARTH).with(Grit.DUST);
             case GRASS -> Skin.of(Ramp.GRASS).toned(-1).with(Turf.LAWN);
         };
     }

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.model.ground;
 
+import org.rowhome.citygen.art.pattern.Grit;
+
 import java.util.List;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
@@ -24,6 +26,7 @@ import org.rowhome.ingest.feature.Surface;
 /** Paths, drives, rails, ramps and fences. */
 final class StripModel {
     private static final int HALF_GAUGE_TEXELS = 12;
+private static final Skin BALLAST = Skin.of(Ramp.SIDEWALK).toned(-2).with(Grit.GRAVEL);
 
     /** Iron pales between two rails. */
     private record Pales(int height) implements Drawing {
@@ -42,7 +45,7 @@ final class StripModel {
         Ribbon line = new Ribbon(mesh, new Route(strip.line()), Grid.CURB_PX);
         double half = strip.widthTexels() / 2.0;
         int heightPx = strip.kind().heightPx();
-        if (heightPx > 0 ? mesh.level() > 2 : strip.widthTexels() < 1 << mesh.level()) {
+        if (heightPx > 0 ? mesh.level() > (strip.kind() == Strip.Kind.HEDGE ? 3 : 2) : strip.widthTexels() < 1 << mesh.level()) {
             return;
         }
         Dice own = dice.on(strip.line().hashCode());
@@ -61,7 +64,11 @@ final class StripModel {
                         -half,
                         half);
             case DRIVE -> line.lay(Paving.ASPHALT.onLayer(Layer.CURB), -half, half);
-            case RAIL -> track(line, half);
+            case RAIL -> {
+// Wide enough to join that of the next track.
+line.lay(BALLAST.onLayer(Layer.FIRST_COVER), -2 * half, 2 * half);
+track(line, half);
+}
             case TRAM -> rails(line);
             case RAMP -> ramp(line, half);
             case FENCE -> {
@@ -94,11 +101,11 @@ final class StripModel {
 
     /** Ballast, sleepers and rails. */
     static void track(Ribbon line, double half) {
-        Skin ballast = Skin.of(Ramp.GRANITE).toned(-2).with(new Flecks(1400, 2));
-        line.lay(ballast.onLayer(Layer.MARKING), -half, half);
-        if (line.mesh().level() < 2) {
-            line.layAlong(
-                    ballast.with(new Stripes(10, 4, Ink.of(Ramp.EARTH))).onLayer(Layer.PATH),
+        
+        line.lay(BALLAST.onLayer(Layer.MARKING), -half, half);
+        if (line.mesh().level() < 3) {
+line.layAlong(
+BALLAST.with(new Stripes(12, 4, Ink.of(Ramp.EARTH))).onLayer(Layer.PATH),
                     0,
                     line.length(),
                     -HALF_GAUGE_TEXELS - 7,
@@ -109,10 +116,11 @@ final class StripModel {
 
     static void rails(Ribbon line) {
         int level = line.mesh().level();
-        for (int side = -1; side <= 1 && level < 3; side += 2) {
+        if (level == 3 || level == 4) { line.lay(Skin.of(Ramp.EARTH).toned(-1).onLayer(Layer.RAMP), -HALF_GAUGE_TEXELS, HALF_GAUGE_TEXELS); }
+for (int side = -1; side <= 1 && level < 3; side += 2) {
             int middle = side * HALF_GAUGE_TEXELS;
             line.lay(
-                    Skin.of(Ramp.SILVER).toned(level > 1 ? -2 : 0).onLayer(Layer.RAMP),
+                    (level > 1 ? Skin.of(Ramp.IRON) : Skin.of(Ramp.SILVER)).onLayer(Layer.RAMP),
                     middle - Math.max(1, level),
                     middle + Math.max(1, level));
             if (level == 0) {

@@ -42,7 +42,7 @@ public final class CellCutter {
         return Overlay.polygons(polygonizer.getGeometry()).parallelStream()
                 // The polygonizer starts its rings anywhere, which would change how later overlays round.
                 .flatMap(face -> pieces((Polygon) face.norm(), isBuilt))
-                .sorted(Comparator.comparing(Polygon::getEnvelopeInternal))
+                .sorted((a, b) -> a.getEnvelopeInternal().compareTo(b.getEnvelopeInternal()))
                 .toList();
     }
 

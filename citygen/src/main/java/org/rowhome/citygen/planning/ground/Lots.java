@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning.ground;
 
+import org.rowhome.citygen.geo.Cutouts;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,7 +21,10 @@ final class Lots {
     /** Of the lots' area under buildings, above which the rest is paved rather than green. */
     private static final double URBAN_COVERAGE = 0.24;
 
-    private record Boxed(Shape shape, Envelope box) {}
+    /** Above this, detached houses have hedged gardens. */
+private static final double SUBURBAN_COVERAGE = 0.08;
+
+private record Boxed(Shape shape, Envelope box) {}
 
     private final Shape curb;
     private final List<Shape> shapes;
@@ -29,6 +34,7 @@ final class Lots {
     private final List<Strip> strips = new ArrayList<>();
     private final double area;
     private final boolean urban;
+private final boolean suburban;
 
     Lots(Shape curb, List<Shape> shapes, List<Mass> footprints) {
         this.curb = curb;
@@ -41,6 +47,7 @@ final class Lots {
         }
         area = shapes.stream().mapToDouble(shape -> shape.toPolygon().getArea()).sum();
         urban = built > URBAN_COVERAGE * area;
+suburban = !urban && built > SUBURBAN_COVERAGE * area;
         shapes.forEach(shape -> covers.add(new Cover(urban ? Cover.Kind.YARD : Cover.Kind.MEADOW, shape)));
     }
 
@@ -102,7 +109,9 @@ final class Lots {
         return shapes.stream().anyMatch(lot -> lot.encloses(shape));
     }
 
-    boolean isUrban() {
+    boolean isSuburban() { return suburban; }
+
+boolean isUrban() {
         return urban;
     }
 
@@ -120,10 +129,16 @@ final class Lots {
         taken.add(new Boxed(shape, shape.envelope()));
     }
 
-    /** Adds a strip that nothing generated may overlap. */
+    /** As {@link #take}, for a shape that may stick out of the block. */
+void takeInside(Cover.Kind kind, Shape shape) {
+if (curb.encloses(shape)) { take(kind, shape); }
+else { Cutouts.inside(shape.toPolygon(), curb).forEach(part -> take(kind, Shape.of(part))); }
+}
+
+/** Adds a strip that nothing generated may overlap. */
     void take(Strip strip) {
         strips.add(strip);
-        int half = strip.widthTexels() / 2 + 2;
+        int half = strip.kind() == Strip.Kind.RAIL ? strip.widthTexels() : strip.widthTexels() / 2 + 2;
         for (Edge edge : strip.line().edges()) {
             Shape shape = Lines.rectangle(edge, 0, edge.length(), -half, half);
             taken.add(new Boxed(shape, shape.envelope()));

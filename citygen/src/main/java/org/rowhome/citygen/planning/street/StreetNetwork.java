@@ -60,7 +60,8 @@ public record StreetNetwork(
         for (int i = 0; i < all.size(); i++) {
             Link link = all.get(i);
             boolean street = i < links.size();
-            boolean raised = profiles.rises(i) || (Profiles.isBridge(link) && spansWater(link, areas));
+            boolean overWater = Profiles.isBridge(link) && spansWater(link, areas);
+boolean raised = overWater || profiles.rises(i);
             Profiles.Profile profile = raised
                     ? profiles.of(i)
                     : new Profiles.Profile(street ? fits.get(i).centre() : link.line(), List.of());
@@ -69,7 +70,7 @@ public record StreetNetwork(
                     && !link.way().traffic().slip();
             int width = street ? fits.get(i).widthTexels() : link.trailTexels();
             decks.add(new Bridges.Deck(
-                    link, profile.line(), profile.heightsPx(), width, walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS));
+                    link, profile.line(), profile.heightsPx(), width, walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS, overWater));
             if (street) {
                 streets.add(junctions.street(fits.get(i), profile.line(), profile.heightsPx()));
             } else if (!raised || !Profiles.isBridge(link)) {
