@@ -24,17 +24,23 @@ public record Bridge(
         int widthTexels,
         int sidewalkTexels,
         Build build,
-List<Integer> piers,
+        List<Integer> piers,
         List<Gap> gaps)
         implements Thing {
     public static final int PARAPET_PX = 18;
 
     /** What holds a deck up. Arches are for water, where nothing needs the headroom beside a pier. */
-public enum Build { EMBANKMENT, GIRDERS, ARCHES }
+    public enum Build {
+        EMBANKMENT,
+        GIRDERS,
+        ARCHES
+    }
 
-public boolean solid() { return build == Build.EMBANKMENT; }
+    public boolean solid() {
+        return build == Build.EMBANKMENT;
+    }
 
-/** A stretch of one side, by distance along the centre. */
+    /** A stretch of one side, by distance along the centre. */
     public record Gap(boolean right, int from, int to) {}
 
     public Route route() {

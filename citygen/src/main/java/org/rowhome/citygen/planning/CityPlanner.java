@@ -57,9 +57,7 @@ public final class CityPlanner {
         Polygon frame = Overlay.FACTORY.createPolygon(
                 Polyline.of(toPlan.transform(map.frame()).getCoordinates()).coordinates());
 
-        Shape outline = Shape.of(frame);
-// Straightening or dividing a building that the frame cuts can leave a piece with no ground to stand on.
-List<Footprint> mapped = Footprint.allOf(map, toPlan).stream().filter(footprint -> outline.meets(footprint.shape())).toList();
+        List<Footprint> mapped = Footprint.allOf(map, toPlan);
         SpatialIndex<Mass> mappedIndex = masses(mapped);
         StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
         List<Link> links = network.links();
@@ -89,7 +87,7 @@ List<Footprint> mapped = Footprint.allOf(map, toPlan).stream().filter(footprint 
         Place home = HomeCorner.of(
                 corners, cells, Spot.nearest(frame.getEnvelopeInternal().centre()));
         Summary summary = new Summary(
-                options.seed(), transform, map.bounds(), outline, home, counts(map, cells, corners));
+                options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners));
         return new City(
                 summary,
                 style,

@@ -48,24 +48,28 @@ public enum Turf implements Drawing {
     }
 
     @Override
-public Tile drawReduced(int level) {
-if (this == FLOWERS) { return flowersFromAfar(level); }
-Tile tile = Mottle.of(SIZE, level < 3 ? 16 >> level : 4);
-for (int i = 0; i < tufts * (level < 3 ? 3 : 1); i++) {
-Dice dice = Dice.of(level, i);
-tile.row(dice.on("x").below(SIZE - 2), dice.on("y").below(SIZE), 2, Ink.BASE.tone(dice.on("light").chance(0.4) ? 1 : -1));
-}
-return tile;
-}
+    public Tile drawReduced(int level) {
+        if (this == FLOWERS) {
+            return flowersFromAfar(level);
+        }
+        Tile tile = Mottle.of(SIZE, level < 3 ? 16 >> level : 4);
+        for (int i = 0; i < tufts * (level < 3 ? 3 : 1); i++) {
+            Dice dice = Dice.of(level, i);
+            tile.row(
+                    dice.on("x").below(SIZE - 2),
+                    dice.on("y").below(SIZE),
+                    2,
+                    Ink.BASE.tone(dice.on("light").chance(0.4) ? 1 : -1));
+        }
+        return tile;
+    }
 
-private static Tile flowersFromAfar(int level) {
-Tile tile = new Tile(24, 24).fill(Ink.BASE.tone(-1));
-for (int i = 0; i < 150 && level < 3; i++) {
-Dice dice = Dice.of(level, i);
-tile.rect(dice.on("x").below(24), dice.on("y").below(24), 1, 1, i % 3 == 0 ? Ink.PAINT : Ink.BASE);
-}
-return tile;
-}
-
-
+    private static Tile flowersFromAfar(int level) {
+        Tile tile = new Tile(24, 24).fill(Ink.BASE.tone(-1));
+        for (int i = 0; i < 150 && level < 3; i++) {
+            Dice dice = Dice.of(level, i);
+            tile.rect(dice.on("x").below(24), dice.on("y").below(24), 1, 1, i % 3 == 0 ? Ink.PAINT : Ink.BASE);
+        }
+        return tile;
+    }
 }

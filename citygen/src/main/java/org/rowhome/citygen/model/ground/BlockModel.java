@@ -22,7 +22,7 @@ import org.rowhome.citygen.style.StreetStyle;
 public final class BlockModel {
     private static final int CURBSTONE_TEXELS = 3;
     private static final int GUTTER_TEXELS = 4;
-private static final int SHOULDER_TEXELS = 6;
+    private static final int SHOULDER_TEXELS = 6;
     private static final int LITTLE_SIDEWALK_TEXELS = 64;
     private static final int BAND_TEXELS = 16;
     private static final int STRAIGHT_TEXELS = 40;
@@ -32,7 +32,9 @@ private static final int SHOULDER_TEXELS = 6;
 
     public static void build(MeshBuilder mesh, Block block, StreetStyle style, Dice dice) {
         Skin sidewalk = Paving.sidewalk(style.sidewalkSurface());
-        if (block.covers().stream().noneMatch(cover -> cover.shape().equals(block.curb()))) { mesh.floor(sidewalk.onLayer(Layer.GROUND), block.curb(), Grid.CURB_PX); }
+        if (block.covers().stream().noneMatch(cover -> cover.shape().equals(block.curb()))) {
+            mesh.floor(sidewalk.onLayer(Layer.GROUND), block.curb(), Grid.CURB_PX);
+        }
         new CoverModel(mesh, block, sidewalk, dice).build();
         block.strips().forEach(strip -> StripModel.build(mesh, strip, sidewalk, dice));
         List<Edge> edges = block.curb().edges();
@@ -41,7 +43,9 @@ private static final int SHOULDER_TEXELS = 6;
             Block.Border border = block.borders().get(i);
             Edge edge = edges.get(i);
             Frame curb = Frame.of(mesh, edge, 0);
-            if (border == Block.Border.VERGE) { verge(curb); } else if (border.hasCurbstone()) {
+            if (border == Block.Border.VERGE) {
+                verge(curb);
+            } else if (border.hasCurbstone()) {
                 curbstone(curb, edge);
             }
             if (border == Block.Border.LITTLE_STREET && edge.length() > STRAIGHT_TEXELS) {
@@ -77,12 +81,14 @@ private static final int SHOULDER_TEXELS = 6;
     }
 
     /** Where a country road ends in a bank of earth. */
-private static void verge(Frame edge) {
-edge.wall(Skin.of(Ramp.EARTH).onLayer(Layer.GROUND), 0, edge.length(), 0, Grid.CURB_PX);
-if (edge.mesh().level() < 3) { edge.top(Paving.GRAVEL.onLayer(Layer.WEAR), 0, edge.length(), 0, 0, SHOULDER_TEXELS); }
-}
+    private static void verge(Frame edge) {
+        edge.wall(Skin.of(Ramp.EARTH).onLayer(Layer.GROUND), 0, edge.length(), 0, Grid.CURB_PX);
+        if (edge.mesh().level() < 3) {
+            edge.top(Paving.GRAVEL.onLayer(Layer.WEAR), 0, edge.length(), 0, 0, SHOULDER_TEXELS);
+        }
+    }
 
-/** Some sidewalks have a paved band behind the curb, and all have the odd cover and crack. */
+    /** Some sidewalks have a paved band behind the curb, and all have the odd cover and crack. */
     private static void furnish(Frame curb, double room, Skin band, Dice dice) {
         if (room < 2 * BAND_TEXELS) {
             return;

@@ -1,8 +1,7 @@
 package org.rowhome.citygen.model.ground;
 
-import org.locationtech.jts.geom.Coordinate;
-
 import java.util.List;
+import org.locationtech.jts.geom.Coordinate;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.art.pattern.Stripes;
@@ -19,7 +18,7 @@ import org.rowhome.ingest.feature.WayKind;
 /** A deck between parapets, on piers or on a walled bank. */
 public final class BridgeModel {
     private static final int GIRDER_PX = 16;
-private static final int ARCH_RING_PX = 8;
+    private static final int ARCH_RING_PX = 8;
     private static final int PARAPET_TEXELS = 4;
     private static final int PIER_TEXELS = 10;
 
@@ -47,10 +46,10 @@ private static final int ARCH_RING_PX = 8;
             if (bridge.solid()) {
                 deck.wall(concrete.with(Courses.ASHLAR), 0, deck.length(), side * half, right, top -> -1, 0);
             } else if (bridge.build() == Bridge.Build.ARCHES && mesh.level() < 5) {
-arches(deck, bridge, side);
-} else {
-deck.wall(
-Skin.of(onRails ? Ramp.IRON : Ramp.TEAL).toned(-1).with(new Stripes(24, 1, Ink.BASE.tone(-1))),
+                arches(deck, bridge, side);
+            } else {
+                deck.wall(
+                        Skin.of(onRails ? Ramp.IRON : Ramp.TEAL).toned(-1).with(new Stripes(24, 1, Ink.BASE.tone(-1))),
                         0,
                         deck.length(),
                         side * half,
@@ -69,8 +68,18 @@ Skin.of(onRails ? Ramp.IRON : Ramp.TEAL).toned(-1).with(new Stripes(24, 1, Ink.B
         }
         for (int along : mesh.level() < 5 ? bridge.piers() : List.<Integer>of()) {
             if (bridge.build() == Bridge.Build.ARCHES) {
-deck.frame(along).box(Skin.of(Ramp.STONE).with(Courses.ASHLAR), -PIER_TEXELS - 4, PIER_TEXELS + 4, Water.LEVEL_PX, Math.floor(deck.height(along)) - 4, -half - 10, half + 10);
-} else { pier(deck.frame(along), half, Math.floor(deck.height(along)) - GIRDER_PX); }
+                deck.frame(along)
+                        .box(
+                                Skin.of(Ramp.STONE).with(Courses.ASHLAR),
+                                -PIER_TEXELS - 4,
+                                PIER_TEXELS + 4,
+                                Water.LEVEL_PX,
+                                Math.floor(deck.height(along)) - 4,
+                                -half - 10,
+                                half + 10);
+            } else {
+                pier(deck.frame(along), half, Math.floor(deck.height(along)) - GIRDER_PX);
+            }
         }
     }
 
@@ -106,30 +115,61 @@ deck.frame(along).box(Skin.of(Ramp.STONE).with(Courses.ASHLAR), -PIER_TEXELS - 4
     }
 
     /** One face of the bridge: from pier to pier, a wall whose foot is an arch with a ring of paler stone. */
-private static void arches(Ribbon deck, Bridge bridge, int side) {
-Skin stone = Skin.of(Ramp.STONE).toned(-1).with(Courses.ASHLAR);
-Skin ring = Skin.of(Ramp.STONE).toned(1).onLayer(Layer.GROUND);
-int steps = deck.mesh().level() < 3 ? 12 : 6;
-for (int span = 0; span <= bridge.piers().size(); span++) {
-double from = span == 0 ? 0 : bridge.piers().get(span - 1);
-double to = span == bridge.piers().size() ? deck.length() : bridge.piers().get(span);
-for (int step = 0; step < steps; step++) {
-int left = side > 0 ? step : step + 1;
-int right = side > 0 ? step + 1 : step;
-double[] a = spandrel(deck, from + (to - from) * left / steps, 2.0 * left / steps - 1, side * bridge.widthTexels() / 2.0);
-double[] b = spandrel(deck, from + (to - from) * right / steps, 2.0 * right / steps - 1, side * bridge.widthTexels() / 2.0);
-deck.mesh().face(stone, a[0], a[1], a[2], b[0], b[1], b[2], b[0], b[3], b[2], a[0], a[3], a[2]);
-deck.mesh().face(ring, a[0], a[1], a[2], b[0], b[1], b[2], b[0], b[1] + ARCH_RING_PX, b[2], a[0], a[1] + ARCH_RING_PX, a[2]);
-}}}
+    private static void arches(Ribbon deck, Bridge bridge, int side) {
+        Skin stone = Skin.of(Ramp.STONE).toned(-1).with(Courses.ASHLAR);
+        Skin ring = Skin.of(Ramp.STONE).toned(1).onLayer(Layer.GROUND);
+        int steps = deck.mesh().level() < 3 ? 12 : 6;
+        for (int span = 0; span <= bridge.piers().size(); span++) {
+            double from = span == 0 ? 0 : bridge.piers().get(span - 1);
+            double to = span == bridge.piers().size()
+                    ? deck.length()
+                    : bridge.piers().get(span);
+            for (int step = 0; step < steps; step++) {
+                int left = side > 0 ? step : step + 1;
+                int right = side > 0 ? step + 1 : step;
+                double[] a = spandrel(
+                        deck,
+                        from + (to - from) * left / steps,
+                        2.0 * left / steps - 1,
+                        side * bridge.widthTexels() / 2.0);
+                double[] b = spandrel(
+                        deck,
+                        from + (to - from) * right / steps,
+                        2.0 * right / steps - 1,
+                        side * bridge.widthTexels() / 2.0);
+                deck.mesh().face(stone, a[0], a[1], a[2], b[0], b[1], b[2], b[0], b[3], b[2], a[0], a[3], a[2]);
+                deck.mesh()
+                        .face(
+                                ring,
+                                a[0],
+                                a[1],
+                                a[2],
+                                b[0],
+                                b[1],
+                                b[2],
+                                b[0],
+                                b[1] + ARCH_RING_PX,
+                                b[2],
+                                a[0],
+                                a[1] + ARCH_RING_PX,
+                                a[2]);
+            }
+        }
+    }
 
-/** X, the height of the foot, Z and the height of the top, at a share of the way from an arch's crown to its pier. */
-private static double[] spandrel(Ribbon deck, double along, double fromCrown, double right) {
-Coordinate at = deck.route().exact(along, right);
-double crown = deck.height(along) - ARCH_RING_PX - 2;
-return new double[] {at.x, Water.LEVEL_PX + (crown - Water.LEVEL_PX) * Math.sqrt(1 - fromCrown * fromCrown), at.y, deck.height(along)};
-}
+    /** X, the height of the foot, Z and the height of the top, at a share of the way from an arch's crown to its pier. */
+    private static double[] spandrel(Ribbon deck, double along, double fromCrown, double right) {
+        Coordinate at = deck.route().exact(along, right);
+        double crown = deck.height(along) - ARCH_RING_PX - 2;
+        return new double[] {
+            at.x,
+            Water.LEVEL_PX + (crown - Water.LEVEL_PX) * Math.sqrt(1 - fromCrown * fromCrown),
+            at.y,
+            deck.height(along)
+        };
+    }
 
-private static void pier(Frame at, double half, double topPx) {
+    private static void pier(Frame at, double half, double topPx) {
         Skin stone = Skin.of(Ramp.CONCRETE).with(Courses.ASHLAR);
         double shaft = Math.floor(half * 0.7);
         if (topPx > Water.LEVEL_PX + 12) {

@@ -1,13 +1,12 @@
 package org.rowhome.citygen.model.ground;
 
-import org.rowhome.citygen.art.pattern.Grit;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.art.pattern.Flecks;
+import org.rowhome.citygen.art.pattern.Grit;
 import org.rowhome.citygen.art.pattern.Stripes;
 import org.rowhome.citygen.art.pattern.Turf;
 import org.rowhome.citygen.geo.Dice;

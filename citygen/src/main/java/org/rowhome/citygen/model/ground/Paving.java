@@ -1,9 +1,8 @@
 package org.rowhome.citygen.model.ground;
 
-import org.rowhome.citygen.art.pattern.Grit;
-
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.art.pattern.Flecks;
+import org.rowhome.citygen.art.pattern.Grit;
 import org.rowhome.citygen.art.pattern.Herringbone;
 import org.rowhome.citygen.art.pattern.Ripples;
 import org.rowhome.citygen.art.pattern.Turf;

@@ -1,13 +1,11 @@
 package org.rowhome.citygen.model.ground;
 
-import org.rowhome.citygen.art.pattern.Grit;
-
 import java.util.List;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.pattern.Courses;
-import org.rowhome.citygen.art.pattern.Flecks;
+import org.rowhome.citygen.art.pattern.Grit;
 import org.rowhome.citygen.art.pattern.RoadMark;
 import org.rowhome.citygen.art.pattern.Stripes;
 import org.rowhome.citygen.art.pattern.Turf;
@@ -26,7 +24,7 @@ import org.rowhome.ingest.feature.Surface;
 /** Paths, drives, rails, ramps and fences. */
 final class StripModel {
     private static final int HALF_GAUGE_TEXELS = 12;
-private static final Skin BALLAST = Skin.of(Ramp.SIDEWALK).toned(-2).with(Grit.GRAVEL);
+    private static final Skin BALLAST = Skin.of(Ramp.SIDEWALK).toned(-2).with(Grit.GRAVEL);
 
     /** Iron pales between two rails. */
     private record Pales(int height) implements Drawing {
@@ -45,7 +43,9 @@ private static final Skin BALLAST = Skin.of(Ramp.SIDEWALK).toned(-2).with(Grit.G
         Ribbon line = new Ribbon(mesh, new Route(strip.line()), Grid.CURB_PX);
         double half = strip.widthTexels() / 2.0;
         int heightPx = strip.kind().heightPx();
-        if (heightPx > 0 ? mesh.level() > (strip.kind() == Strip.Kind.HEDGE ? 3 : 2) : strip.widthTexels() < 1 << mesh.level()) {
+        if (heightPx > 0
+                ? mesh.level() > (strip.kind() == Strip.Kind.HEDGE ? 3 : 2)
+                : strip.widthTexels() < 1 << mesh.level()) {
             return;
         }
         Dice own = dice.on(strip.line().hashCode());
@@ -65,10 +65,10 @@ private static final Skin BALLAST = Skin.of(Ramp.SIDEWALK).toned(-2).with(Grit.G
                         half);
             case DRIVE -> line.lay(Paving.ASPHALT.onLayer(Layer.CURB), -half, half);
             case RAIL -> {
-// Wide enough to join that of the next track.
-line.lay(BALLAST.onLayer(Layer.FIRST_COVER), -2 * half, 2 * half);
-track(line, half);
-}
+                // Wide enough to join that of the next track.
+                line.lay(BALLAST.onLayer(Layer.FIRST_COVER), -2 * half, 2 * half);
+                track(line, half);
+            }
             case TRAM -> rails(line);
             case RAMP -> ramp(line, half);
             case FENCE -> {
@@ -101,11 +101,11 @@ track(line, half);
 
     /** Ballast, sleepers and rails. */
     static void track(Ribbon line, double half) {
-        
+
         line.lay(BALLAST.onLayer(Layer.MARKING), -half, half);
         if (line.mesh().level() < 3) {
-line.layAlong(
-BALLAST.with(new Stripes(12, 4, Ink.of(Ramp.EARTH))).onLayer(Layer.PATH),
+            line.layAlong(
+                    BALLAST.with(new Stripes(12, 4, Ink.of(Ramp.EARTH))).onLayer(Layer.PATH),
                     0,
                     line.length(),
                     -HALF_GAUGE_TEXELS - 7,
@@ -116,8 +116,10 @@ BALLAST.with(new Stripes(12, 4, Ink.of(Ramp.EARTH))).onLayer(Layer.PATH),
 
     static void rails(Ribbon line) {
         int level = line.mesh().level();
-        if (level == 3 || level == 4) { line.lay(Skin.of(Ramp.EARTH).toned(-1).onLayer(Layer.RAMP), -HALF_GAUGE_TEXELS, HALF_GAUGE_TEXELS); }
-for (int side = -1; side <= 1 && level < 3; side += 2) {
+        if (level == 3 || level == 4) {
+            line.lay(Skin.of(Ramp.EARTH).toned(-1).onLayer(Layer.RAMP), -HALF_GAUGE_TEXELS, HALF_GAUGE_TEXELS);
+        }
+        for (int side = -1; side <= 1 && level < 3; side += 2) {
             int middle = side * HALF_GAUGE_TEXELS;
             line.lay(
                     (level > 1 ? Skin.of(Ramp.IRON) : Skin.of(Ramp.SILVER)).onLayer(Layer.RAMP),

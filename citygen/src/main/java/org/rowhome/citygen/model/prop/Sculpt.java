@@ -54,18 +54,21 @@ public record Sculpt(Frame frame) {
         for (int i = 1; i < rings.length; i++) {
             for (int side = 0; side < rings[i].length / 3; side++) {
                 double[] quad = side(rings[i - 1], rings[i], side);
-if (!isUnderside(quad)) { frame.face(skin, quad); }
+                if (!isUnderside(quad)) {
+                    frame.face(skin, quad);
+                }
             }
         }
         frame.face(skin, rings[rings.length - 1].clone());
     }
 
     /** A level step outwards, as under a rim, is never seen. */
-private static boolean isUnderside(double[] quad) {
-return quad[1] == quad[10] && (quad[3] - quad[0]) * (quad[11] - quad[2]) > (quad[5] - quad[2]) * (quad[9] - quad[0]);
-}
+    private static boolean isUnderside(double[] quad) {
+        return quad[1] == quad[10]
+                && (quad[3] - quad[0]) * (quad[11] - quad[2]) > (quad[5] - quad[2]) * (quad[9] - quad[0]);
+    }
 
-/** Paints part of one side between two rings. The bounds are shares of the side, along it and then up it. */
+    /** Paints part of one side between two rings. The bounds are shares of the side, along it and then up it. */
     public void panel(Skin skin, double[] quad, double left, double right, double bottom, double top) {
         double[] corners = new double[12];
         for (int i = 0; i < corners.length; i++) {

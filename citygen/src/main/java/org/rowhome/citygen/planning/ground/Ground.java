@@ -1,8 +1,7 @@
 package org.rowhome.citygen.planning.ground;
 
-import java.util.Collections;
-
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
@@ -89,39 +88,54 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
         return shores;
     }
 
-private static List<Polygon> rest(Polygon cell, List<Polygon> land, List<Polygon> water) {
-List<Polygon> taken = new ArrayList<>(land);
-taken.addAll(water);
-if (taken.stream().mapToDouble(Polygon::getArea).sum() > cell.getArea() - 1) { return List.of(); }
-Shape outline = Shape.rough(cell);
+    private static List<Polygon> rest(Polygon cell, List<Polygon> land, List<Polygon> water) {
+        List<Polygon> taken = new ArrayList<>(land);
+        taken.addAll(water);
+        if (taken.stream().mapToDouble(Polygon::getArea).sum() > cell.getArea() - 1) {
+            return List.of();
+        }
+        Shape outline = Shape.rough(cell);
 
-List<Shape> ponds = water.stream().map(Shape::rough).toList();
-ponds.forEach(pond -> seams(pond, List.of(outline), taken));
-List<Shape> beside = Stream.concat(Stream.of(outline), ponds.stream()).toList();
-land.forEach(part -> seams(Shape.rough(part), beside, taken));
-if (taken.size() == 1 && cell.getNumInteriorRing() + taken.get(0).getNumInteriorRing() == 0 && outline.encloses(Shape.rough(taken.get(0)))) {
-return List.of(Overlay.FACTORY.createPolygon(cell.getExteriorRing(), new LinearRing[] {taken.get(0).getExteriorRing()}));
-}
-return Overlay.polygons(Cutouts.difference(cell, taken)).stream().filter(part -> part.getArea() > HAIRLINE_TEXELS * part.getLength() || !part.buffer(-HAIRLINE_TEXELS, 1).isEmpty()).toList();
-}
+        List<Shape> ponds = water.stream().map(Shape::rough).toList();
+        ponds.forEach(pond -> seams(pond, List.of(outline), taken));
+        List<Shape> beside = Stream.concat(Stream.of(outline), ponds.stream()).toList();
+        land.forEach(part -> seams(Shape.rough(part), beside, taken));
+        if (taken.size() == 1
+                && cell.getNumInteriorRing() + taken.get(0).getNumInteriorRing() == 0
+                && outline.encloses(Shape.rough(taken.get(0)))) {
+            return List.of(Overlay.FACTORY.createPolygon(
+                    cell.getExteriorRing(), new LinearRing[] {taken.get(0).getExteriorRing()}));
+        }
+        return Overlay.polygons(Cutouts.difference(cell, taken)).stream()
+                .filter(part -> part.getArea() > HAIRLINE_TEXELS * part.getLength()
+                        || !part.buffer(-HAIRLINE_TEXELS, 1).isEmpty())
+                .toList();
+    }
 
-/** Rounding moves a vertex off a slanting edge that it lay on. These cutters keep the hairline there from being a road. */
-private static void seams(Shape part, List<Shape> beside, List<Polygon> into) {
-List<Coordinate> run = new ArrayList<>();
-for (Edge edge : part.edges()) {
-boolean seam = edge.from().x() != edge.to().x() && edge.from().z() != edge.to().z() && beside.stream().anyMatch(other -> isOn(other, edge));
-if (!run.isEmpty() && !(seam && run.get(run.size() - 1).equals2D(edge.from().toCoordinate()))) {
-into.add(seam(run));
-run.clear();
-}
-if (seam) { Collections.addAll(run, edge.from().toCoordinate(), edge.to().toCoordinate()); }
-}
-if (!run.isEmpty()) { into.add(seam(run)); }
-}
+    /** Rounding moves a vertex off a slanting edge that it lay on. These cutters keep the hairline there from being a road. */
+    private static void seams(Shape part, List<Shape> beside, List<Polygon> into) {
+        List<Coordinate> run = new ArrayList<>();
+        for (Edge edge : part.edges()) {
+            boolean seam = edge.from().x() != edge.to().x()
+                    && edge.from().z() != edge.to().z()
+                    && beside.stream().anyMatch(other -> isOn(other, edge));
+            if (!run.isEmpty()
+                    && !(seam && run.get(run.size() - 1).equals2D(edge.from().toCoordinate()))) {
+                into.add(seam(run));
+                run.clear();
+            }
+            if (seam) {
+                Collections.addAll(run, edge.from().toCoordinate(), edge.to().toCoordinate());
+            }
+        }
+        if (!run.isEmpty()) {
+            into.add(seam(run));
+        }
+    }
 
-private static Polygon seam(List<Coordinate> run) { return Cutouts.swath(Polyline.of(run.toArray(Coordinate[]::new)), ON_OUTLINE_TEXELS); }
-
-
+    private static Polygon seam(List<Coordinate> run) {
+        return Cutouts.swath(Polyline.of(run.toArray(Coordinate[]::new)), ON_OUTLINE_TEXELS);
+    }
 
     private static List<Polygon> water(Shape cell, Curbs curbs, Areas areas) {
         List<Polygon> parts = areas.near(cell.envelope(), MapArea.Kind.WATER::equals).stream()

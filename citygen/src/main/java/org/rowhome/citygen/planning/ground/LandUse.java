@@ -1,11 +1,10 @@
 package org.rowhome.citygen.planning.ground;
 
-import java.util.EnumSet;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.MinimumAreaRectangle;
@@ -34,9 +33,10 @@ final class LandUse {
     /** Of the lots: an area that covers this much of them is drawn up to the sidewalk. */
     private static final double FILLS_BLOCK = 0.8;
 
-    private static final Set<Cover.Kind> FILL_BLOCKS = EnumSet.of(Cover.Kind.LAWN, Cover.Kind.GRAVEL, Cover.Kind.PLAZA, Cover.Kind.CAR_PARK, Cover.Kind.CEMETERY);
+    private static final Set<Cover.Kind> FILL_BLOCKS =
+            EnumSet.of(Cover.Kind.LAWN, Cover.Kind.GRAVEL, Cover.Kind.PLAZA, Cover.Kind.CAR_PARK, Cover.Kind.CEMETERY);
 
-private record Patch(MapArea.Kind source, Cover.Kind kind, Polygon shape) {}
+    private record Patch(MapArea.Kind source, Cover.Kind kind, Polygon shape) {}
 
     private LandUse() {}
 
@@ -48,7 +48,8 @@ private record Patch(MapArea.Kind source, Cover.Kind kind, Polygon shape) {}
                 List<Polygon> parts = lots.shapes().stream()
                         .flatMap(shape -> Cutouts.inside(area.shape(), shape).stream())
                         .toList();
-                boolean fills = FILL_BLOCKS.contains(kind) && parts.stream().mapToDouble(Polygon::getArea).sum() > FILLS_BLOCK * lots.area();
+                boolean fills = FILL_BLOCKS.contains(kind)
+                        && parts.stream().mapToDouble(Polygon::getArea).sum() > FILLS_BLOCK * lots.area();
                 (fills ? lots.shapes().stream().map(Shape::toPolygon) : parts.stream())
                         .filter(shape -> shape.getArea() > SQUARE_METRE)
                         .forEach(shape -> patches.add(new Patch(area.kind(), kind, shape)));

@@ -1,13 +1,12 @@
 package org.rowhome.citygen.planning.ground;
 
-import org.rowhome.citygen.geo.Cutouts;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Shape;
@@ -22,9 +21,9 @@ final class Lots {
     private static final double URBAN_COVERAGE = 0.24;
 
     /** Above this, detached houses have hedged gardens. */
-private static final double SUBURBAN_COVERAGE = 0.08;
+    private static final double SUBURBAN_COVERAGE = 0.08;
 
-private record Boxed(Shape shape, Envelope box) {}
+    private record Boxed(Shape shape, Envelope box) {}
 
     private final Shape curb;
     private final List<Shape> shapes;
@@ -34,7 +33,7 @@ private record Boxed(Shape shape, Envelope box) {}
     private final List<Strip> strips = new ArrayList<>();
     private final double area;
     private final boolean urban;
-private final boolean suburban;
+    private final boolean suburban;
 
     Lots(Shape curb, List<Shape> shapes, List<Mass> footprints) {
         this.curb = curb;
@@ -47,7 +46,7 @@ private final boolean suburban;
         }
         area = shapes.stream().mapToDouble(shape -> shape.toPolygon().getArea()).sum();
         urban = built > URBAN_COVERAGE * area;
-suburban = !urban && built > SUBURBAN_COVERAGE * area;
+        suburban = !urban && built > SUBURBAN_COVERAGE * area;
         shapes.forEach(shape -> covers.add(new Cover(urban ? Cover.Kind.YARD : Cover.Kind.MEADOW, shape)));
     }
 
@@ -109,9 +108,11 @@ suburban = !urban && built > SUBURBAN_COVERAGE * area;
         return shapes.stream().anyMatch(lot -> lot.encloses(shape));
     }
 
-    boolean isSuburban() { return suburban; }
+    boolean isSuburban() {
+        return suburban;
+    }
 
-boolean isUrban() {
+    boolean isUrban() {
         return urban;
     }
 
@@ -130,12 +131,15 @@ boolean isUrban() {
     }
 
     /** As {@link #take}, for a shape that may stick out of the block. */
-void takeInside(Cover.Kind kind, Shape shape) {
-if (curb.encloses(shape)) { take(kind, shape); }
-else { Cutouts.inside(shape.toPolygon(), curb).forEach(part -> take(kind, Shape.of(part))); }
-}
+    void takeInside(Cover.Kind kind, Shape shape) {
+        if (curb.encloses(shape)) {
+            take(kind, shape);
+        } else {
+            Cutouts.inside(shape.toPolygon(), curb).forEach(part -> take(kind, Shape.of(part)));
+        }
+    }
 
-/** Adds a strip that nothing generated may overlap. */
+    /** Adds a strip that nothing generated may overlap. */
     void take(Strip strip) {
         strips.add(strip);
         int half = strip.kind() == Strip.Kind.RAIL ? strip.widthTexels() : strip.widthTexels() / 2 + 2;

@@ -139,11 +139,13 @@ final class Yards {
         }
         double from = Math.max(rear / 2, Math.min(leftFrom, rightFrom)) - 4;
         double back = Math.floor(rear + depth);
-        if (depth < MIN_YARD_TEXELS || !lots.curb().encloses(Lines.rectangle(front, left + 3, right - 3, 3 - back, -from))) {
-return Optional.empty();}
-if (!lots.isUrban() && !house.walls().contains(Wall.PARTY)) {
-return plot(lots, new Yard(front, left, right, rear, rear, back, Strip.Kind.HEDGE), dice);
-}
+        if (depth < MIN_YARD_TEXELS
+                || !lots.curb().encloses(Lines.rectangle(front, left + 3, right - 3, 3 - back, -from))) {
+            return Optional.empty();
+        }
+        if (!lots.isUrban() && !house.walls().contains(Wall.PARTY)) {
+            return plot(lots, new Yard(front, left, right, rear, rear, back, Strip.Kind.HEDGE), dice);
+        }
         Cover.Kind kind =
                 depth < 3 * MIN_YARD_TEXELS ? Cover.Kind.PATIO : dice.on("yard").pick(YARDS);
         boolean terrace = kind != Cover.Kind.PATIO && depth > 6 * MIN_YARD_TEXELS;
@@ -165,21 +167,32 @@ return plot(lots, new Yard(front, left, right, rear, rear, back, Strip.Kind.HEDG
     }
 
     /** A detached house's garden is wider than the house where there is room, and has a small terrace. */
-private static Optional<Yard> plot(Lots lots, Yard narrow, Dice dice) {
-Edge front = narrow.front();
-double rear = narrow.leftFrom();
-for (int wider : new int[] {64, 32, 0}) {
-double left = narrow.left() - wider;
-double right = narrow.right() + wider;
-if (narrow.back() - rear > 4 * MIN_YARD_TEXELS && lots.isFree(Lines.rectangle(front, left, right, 4 - narrow.back(), -rear - 4))) {
-lots.take(Cover.Kind.GARDEN, Lines.rectangle(front, left, right, -narrow.back(), -rear - 36));
-lots.take(dice.on("terrace").chance(0.3) ? Cover.Kind.DECK : Cover.Kind.PATIO, Lines.rectangle(front, narrow.left() + 8, narrow.right() - 8, -rear - 36, 4 - rear));
-return Optional.of(new Yard(front, left, right, rear, rear, narrow.back(), dice.on("fence").chance(0.7) ? Strip.Kind.HEDGE : Strip.Kind.FENCE));
-}}
-return Optional.empty();
-}
+    private static Optional<Yard> plot(Lots lots, Yard narrow, Dice dice) {
+        Edge front = narrow.front();
+        double rear = narrow.leftFrom();
+        for (int wider : new int[] {64, 32, 0}) {
+            double left = narrow.left() - wider;
+            double right = narrow.right() + wider;
+            if (narrow.back() - rear > 4 * MIN_YARD_TEXELS
+                    && lots.isFree(Lines.rectangle(front, left, right, 4 - narrow.back(), -rear - 4))) {
+                lots.take(Cover.Kind.GARDEN, Lines.rectangle(front, left, right, -narrow.back(), -rear - 36));
+                lots.take(
+                        dice.on("terrace").chance(0.3) ? Cover.Kind.DECK : Cover.Kind.PATIO,
+                        Lines.rectangle(front, narrow.left() + 8, narrow.right() - 8, -rear - 36, 4 - rear));
+                return Optional.of(new Yard(
+                        front,
+                        left,
+                        right,
+                        rear,
+                        rear,
+                        narrow.back(),
+                        dice.on("fence").chance(0.7) ? Strip.Kind.HEDGE : Strip.Kind.FENCE));
+            }
+        }
+        return Optional.empty();
+    }
 
-/** Neighbours share the fence between them, so it is built on the left, and on the right only at a row's end. */
+    /** Neighbours share the fence between them, so it is built on the left, and on the right only at a row's end. */
     private static void fence(Lots lots, Yard yard, List<Spot> doorsteps) {
         Edge front = yard.front();
         int thickness = yard.fence() == Strip.Kind.HEDGE ? 10 : yard.fence() == Strip.Kind.WALL ? 4 : 2;

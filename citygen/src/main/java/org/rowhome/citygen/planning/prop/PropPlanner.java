@@ -80,9 +80,9 @@ public final class PropPlanner {
         }
         mapped.place(site);
         new Frontages(site, maker).furnish();
-sides.forEach(Curbside::lamps);
-sides.forEach(Curbside::trees);
-sides.forEach(Curbside::oddsAndEnds);
+        sides.forEach(Curbside::lamps);
+        sides.forEach(Curbside::trees);
+        sides.forEach(Curbside::oddsAndEnds);
 
         new Planting(site, maker).plant();
         return block.withProps(List.copyOf(site.props()));

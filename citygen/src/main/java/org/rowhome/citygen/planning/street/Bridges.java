@@ -22,7 +22,13 @@ final class Bridges {
     private static final int SAME_DECK_PX = 40;
 
     /** A way as it is finally laid. It has no heights if it is on the ground. */
-    record Deck(Link link, Polyline centre, List<Integer> heightsPx, int widthTexels, int sidewalkTexels, boolean overWater) {
+    record Deck(
+            Link link,
+            Polyline centre,
+            List<Integer> heightsPx,
+            int widthTexels,
+            int sidewalkTexels,
+            boolean overWater) {
         int outerTexels() {
             return widthTexels + 2 * sidewalkTexels;
         }
@@ -92,17 +98,23 @@ final class Bridges {
                 deck.heightsPx(),
                 deck.outerTexels(),
                 deck.sidewalkTexels(),
-                solid ? Bridge.Build.EMBANKMENT : deck.overWater() && !crossesWay(deck, route, index) ? Bridge.Build.ARCHES : Bridge.Build.GIRDERS,
-piers,
+                solid
+                        ? Bridge.Build.EMBANKMENT
+                        : deck.overWater() && !crossesWay(deck, route, index)
+                                ? Bridge.Build.ARCHES
+                                : Bridge.Build.GIRDERS,
+                piers,
                 gaps);
     }
 
     private static boolean crossesWay(Deck deck, Route route, SpatialIndex<Deck> index) {
-return IntStream.range(0, (int) route.length() / PROBE_TEXELS).map(probe -> probe * PROBE_TEXELS)
-.anyMatch(along -> isCovered(route.at(along, 0), 0, other -> other < route.heightPx(along) - SAME_DECK_PX, deck, index));
-}
+        return IntStream.range(0, (int) route.length() / PROBE_TEXELS)
+                .map(probe -> probe * PROBE_TEXELS)
+                .anyMatch(along -> isCovered(
+                        route.at(along, 0), 0, other -> other < route.heightPx(along) - SAME_DECK_PX, deck, index));
+    }
 
-/** Whether another way, at a height that passes a test, runs over a position or within a margin of it. */
+    /** Whether another way, at a height that passes a test, runs over a position or within a margin of it. */
     private static boolean isCovered(Spot at, int margin, DoublePredicate height, Deck self, SpatialIndex<Deck> index) {
         for (Deck other : index.near(new Envelope(at.toCoordinate()))) {
             double reach = (other.heightsPx().isEmpty() ? other.widthTexels() : other.outerTexels()) / 2.0 + margin;

@@ -61,7 +61,7 @@ public record StreetNetwork(
             Link link = all.get(i);
             boolean street = i < links.size();
             boolean overWater = Profiles.isBridge(link) && spansWater(link, areas);
-boolean raised = overWater || profiles.rises(i);
+            boolean raised = overWater || profiles.rises(i);
             Profiles.Profile profile = raised
                     ? profiles.of(i)
                     : new Profiles.Profile(street ? fits.get(i).centre() : link.line(), List.of());
@@ -70,7 +70,12 @@ boolean raised = overWater || profiles.rises(i);
                     && !link.way().traffic().slip();
             int width = street ? fits.get(i).widthTexels() : link.trailTexels();
             decks.add(new Bridges.Deck(
-                    link, profile.line(), profile.heightsPx(), width, walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS, overWater));
+                    link,
+                    profile.line(),
+                    profile.heightsPx(),
+                    width,
+                    walked ? BRIDGE_SIDEWALK_TEXELS : VERGE_TEXELS,
+                    overWater));
             if (street) {
                 streets.add(junctions.street(fits.get(i), profile.line(), profile.heightsPx()));
             } else if (!raised || !Profiles.isBridge(link)) {
