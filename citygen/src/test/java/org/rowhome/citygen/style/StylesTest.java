@@ -38,6 +38,8 @@ class StylesTest {
                 "streets:;  lane-metres: wide | line 3: streets.lane-metres: expected a number",
                 "streets:;  lane-metres: -3 | line 3: streets.lane-metres: expected a number from 0 up",
                 "ramps:;  brick: [red] | line 3: ramps.brick: expected 7 quoted colours",
+                "buildings:;  trinity:;    paint: [red, mauve] | line 4: buildings.trinity.paint.1: there is no ramp named 'mauve'",
+                "buildings:;  trinity:;    walls: {brick: [bricks]} | line 4: buildings.trinity.walls.brick.0: there is no ramp named 'bricks'",
                 "name: a;name: b | line 3: not valid YAML",
                 "name: [a | not valid YAML"
             })

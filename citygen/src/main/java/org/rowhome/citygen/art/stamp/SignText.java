@@ -11,6 +11,9 @@ import org.rowhome.citygen.art.font.PixelFont;
 public record SignText(List<String> lines, int scaleX, int scaleY, boolean lit) implements Drawing {
     private static final int TWO_LINES_PX = 2 * PixelFont.HEIGHT + 1;
 
+    /** So that a name is not cut to end on "the" or "of". */
+    private static final int SHORTEST_LAST_WORD = 4;
+
     /** Empty if the font cannot draw the text, or not even its first word fits. Words are dropped whole, from the end. */
     public static Optional<SignText> fitting(String text, int widthTexels, int heightPx, boolean lit) {
         if (!PixelFont.canDraw(text)) {
@@ -19,7 +22,7 @@ public record SignText(List<String> lines, int scaleX, int scaleY, boolean lit) 
         List<String> words = List.of(text.strip().split("\\s+", -1));
         for (int count = words.size(); count > 0; count--) {
             String line = String.join(" ", words.subList(0, count));
-            if (count < words.size() && words.get(count - 1).length() < 3) {
+            if (count < words.size() && words.get(count - 1).length() < SHORTEST_LAST_WORD) {
                 continue;
             }
             int width = PixelFont.width(line);

@@ -192,9 +192,11 @@ public final class Fenestration {
         double scale = Math.min(1.2, (room + sizes.storeyPx()) / 2.0 / sizes.storeyPx())
                 * (attic ? 0.85 : 1)
                 * (wall.isDressed() ? 1 : 0.9);
-        int height = Math.min((int) (sizes.windowPx() * scale), room - 18);
+        int height = Math.min((int) (sizes.windowPx() * scale) + 2, room - 18);
         int sill = floor + Math.max(8, Math.min((room - height) * 2 / 5, height * 2 / 3 + 12));
-        height = Math.min(height, wall.crownPx() - WindowStamp.ABOVE_PX - sill) / 2 * 2;
+        height = Math.min(height, wall.crownPx() - WindowStamp.ABOVE_PX - sill);
+        // Few sizes, so that few tiles are drawn.
+        height -= Math.floorMod(height, height < 20 ? 2 : 4);
         var window = new WindowStamp(
                 wall.glazing(), head(top && storeys >= 7), windowTexels(), height, shutters, Dressing.BARE);
         BitSet open = new BitSet();
@@ -299,10 +301,10 @@ public final class Fenestration {
                 || wall.glazing().fillsBay()) {
             return null;
         }
-        int across = Math.min(wall.length() - 20, 192) / 16 * 16;
+        int across = Math.min(wall.length() - 20, 192) / 32 * 32;
         int centre = wall.length() / 2;
         int bottom = Math.max(wall.elevation().basePx(), wall.coveredPx(centre - across / 2, centre + across / 2)) + 14;
-        int up = Math.min(wall.crownPx() - 8 - bottom, 160) / 16 * 16;
-        return across < 64 || up < 48 ? null : take(centre - across / 2, centre + across / 2, bottom, bottom + up);
+        int up = Math.min(wall.crownPx() - 8 - bottom, 160) / 32 * 32;
+        return across < 64 || up < 64 ? null : take(centre - across / 2, centre + across / 2, bottom, bottom + up);
     }
 }

@@ -62,12 +62,16 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
     }
 
     private boolean continues(Fenestration.Row first, Fenestration.Row row) {
+        int level = frame.mesh().level();
+        boolean alike = level < 2
+                ? row.window().equals(first.window())
+                : row.window().height() >= first.window().height() - 4;
         return first.storey() > 0
-                && row.window().equals(first.window())
+                && alike
                 && row.bays().equals(first.bays())
                 && wall.elevation().floorOf(row.storey()) != wall.stoneBasePx()
                 && !(wall.glazing() == BuildingType.Window.CURTAIN_WALL
-                        && row.storey() - first.storey() >= (frame.mesh().level() < 2 ? 2 : 4));
+                        && row.storey() - first.storey() >= (level < 2 ? 2 : 4));
     }
 
     private void rows(Fenestration.Row row, int count) {
