@@ -155,7 +155,7 @@ public final class BatchRun {
             Shot shot = ShotOptions.parse(job.options());
             AtomicFile.Content picture =
                     job.isGif() ? out -> drawing.writeGif(city, shot, out) : out -> drawing.writePng(city, shot, out);
-            work = () -> ledger.place(output, staged -> AtomicFile.write(staged, picture));
+            work = () -> ledger.write(output, picture);
         } else {
             City city = source.get();
             work = export.format().isFolder()
