@@ -195,6 +195,15 @@ class BatchTest {
     }
 
     @Test
+    void anAccentGivesOneNameHoweverItIsEncoded() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("accents.yaml"),
+                "cities: [{file: a.city, name: Caf\u00e9}, {file: a.city, name: Cafe\u0301}]\nshots: '{city}.png'");
+
+        assertThat(run("batch", file, "--dry-run").err()).contains("two outputs are named caf\u00e9.png");
+    }
+
+    @Test
     void aFileFromNotepadListsTheSameWork() throws IOException {
         Path notepad = Files.writeString(folder.resolve("notepad.yaml"), "\uFEFF" + JOBS.replace("\n", "\r\n"));
 

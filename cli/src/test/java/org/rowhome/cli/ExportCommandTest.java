@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,6 +64,8 @@ class ExportCommandTest {
                     .containsExactlyInAnyOrderElementsOf(
                             files.filter(Files::isRegularFile).toList());
         }
+        int corner = ImageIO.read(site.resolve("0/0/0.png").toFile()).getRGB(255, 255);
+        assertThat(page).contains("background: #%06x".formatted(corner & 0xFFFFFF));
         assertThat(page).contains("leaflet-control-attribution", "OpenStreetMap");
     }
 

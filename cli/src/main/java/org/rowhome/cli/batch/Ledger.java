@@ -1,7 +1,6 @@
 package org.rowhome.cli.batch;
 
 import java.io.BufferedOutputStream;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -92,15 +91,19 @@ final class Ledger {
     }
 
     void save(Path output, byte[] content) {
-        write(output, out -> out.write(content)); }
+        write(output, out -> out.write(content));
+    }
 
-/** It does not wait for the disk: a file that a power cut damages no longer matches its note. */
-void write(Path output, AtomicFile.Content content) {
-place(output, staged -> {
-try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(staged))) { content.writeTo(out); }
-catch (IOException e) { throw InputException.cannot("write", output, e); }
-});
-}
+    /** It does not wait for the disk: a file that a power cut damages no longer matches its note. */
+    void write(Path output, AtomicFile.Content content) {
+        place(output, staged -> {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(staged))) {
+                content.writeTo(out);
+            } catch (IOException e) {
+                throw InputException.cannot("write", output, e);
+            }
+        });
+    }
 
     Path fileFor(String name, String ending) {
         return folder.resolve(hash(name) + ending);

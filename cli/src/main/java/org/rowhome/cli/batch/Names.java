@@ -1,5 +1,6 @@
 package org.rowhome.cli.batch;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeSet;
@@ -32,11 +33,11 @@ final class Names {
 
     /** Safe in a file name on any system. */
     static String slug(String value) {
-        String slug = value.strip()
+        String slug = Normalizer.normalize(value.strip(), Normalizer.Form.NFC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("(?<=\\d):(?=\\d)", "")
                 .replace(',', '_')
-                .replaceAll("[^\\p{L}\\p{N}._-]+", "-");
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}._-]+", "-");
         return slug.replaceAll("^\\.", "_");
     }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.rowhome.citygen.file.Resources;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.ingest.error.InputException;
+import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.Studio;
 import org.rowhome.renderer.tiles.TilePyramid;
 
@@ -64,6 +65,15 @@ public final class TileSite {
         }
     }
 
+    /** The page shows where no tile is written, so it has their background. */
+    private String background() {
+        return "#%06x"
+                .formatted(Staging.of(city, pyramid.shot(0, 0, 0))
+                        .palette()
+                        .colours()
+                        .get(0));
+    }
+
     /** Refuses a folder that holds some other site. */
     public void writePage(BiConsumer<Path, byte[]> save) {
         Path page = folder.resolve("index.html");
@@ -88,7 +98,10 @@ public final class TileSite {
                 home.y());
         save.accept(
                 page,
-                Resources.text("/tiles/index.html").replace("LAYOUT", layout).getBytes(StandardCharsets.UTF_8));
+                Resources.text("/tiles/index.html")
+                        .replace("LAYOUT", layout)
+                        .replace("BACKGROUND", background())
+                        .getBytes(StandardCharsets.UTF_8));
         for (String name : List.of("leaflet.js", "leaflet.css")) {
             save.accept(folder.resolve(name), Resources.text(LEAFLET + name).getBytes(StandardCharsets.UTF_8));
         }

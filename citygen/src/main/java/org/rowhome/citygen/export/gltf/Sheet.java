@@ -3,11 +3,13 @@ package org.rowhome.citygen.export.gltf;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.file.PngStream;
@@ -32,21 +34,22 @@ public final class Sheet {
     private final Use use;
     private final int width;
     private final int height;
-    /** As a PNG has them: from the top, with a byte before each row that says it is unfiltered. */
-    private final byte[] texels;
+    private final boolean gaps;
+    private final List<Integer> colours;
+    private final List<Consumer<Canvas>> painters = new ArrayList<>();
+    private byte @Nullable [] png;
     /** The next free column and the bottom row of the open shelf of each height. */
     private final Map<Integer, int[]> shelves = new HashMap<>();
 
-    private final List<Integer> colours;
     private int shelvesTop;
 
-    Sheet(int number, Use use, int width, int height, List<Integer> colours) {
+    Sheet(int number, Use use, int width, int height, boolean gaps, List<Integer> colours) {
         this.number = number;
         this.use = use;
         this.width = width;
         this.height = height;
         this.colours = colours;
-        texels = new byte[(1 + width) * height];
+        this.gaps = gaps;
     }
 
     public String name() {
@@ -66,10 +69,7 @@ public final class Sheet {
     }
 
     boolean hasGaps() {
-        if (use != Use.PATTERN) {
-            return use != Use.COLOURS;
-        }
-        return IntStream.range(0, texels.length).anyMatch(i -> texels[i] == 0 && i % (1 + width) != 0);
+        return gaps;
     }
 
     /** The column and row of a free place on a shelf of a height; null if the sheet is full. */
@@ -88,15 +88,42 @@ public final class Sheet {
         return place;
     }
 
-    void set(int x, int y, int colour) {
-        texels[(height - 1 - y) * (1 + width) + 1 + x] = (byte) colour;
+    /** Painting waits until the sheet is encoded, which is done on other threads. */
+    void paint(Consumer<Canvas> painter) {
+        painters.add(painter);
     }
 
-    public byte[] png() {
+    /** Nothing more will be painted, so encoding can begin. */
+    void finish() {
+        ForkJoinPool.commonPool().execute(this::png);
+    }
+
+    /** Ends the sheet. */
+    public synchronized byte[] png() {
+        if (png == null) {
+            Canvas canvas = new Canvas();
+            painters.forEach(painter -> painter.accept(canvas));
+            png = encode(canvas.rows);
+            painters.clear();
+        }
+        return png;
+    }
+
+    /** The texels, while they are painted. */
+    final class Canvas {
+        /** As a PNG has them: from the top, with a byte before each that says it is unfiltered. */
+        private final byte[] rows = new byte[(1 + width) * height];
+
+        void set(int x, int y, int colour) {
+            rows[(height - 1 - y) * (1 + width) + 1 + x] = (byte) colour;
+        }
+    }
+
+    private byte[] encode(byte[] rows) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (PngStream png = new PngStream(bytes, width, height, colours, true, Map.of(), Deflater.BEST_SPEED)) {
-            png.write(texels);
-            png.finish();
+        try (PngStream file = new PngStream(bytes, width, height, colours, true, Map.of(), Deflater.BEST_SPEED)) {
+            file.write(rows);
+            file.finish();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -37,7 +37,7 @@ public final class Sheets {
         LEVEL_STRIP
     }
 
-    private record Art(Swatch swatch, Long2ObjectOpenHashMap<Slot> slots) {}
+    private record Art(int paintMask, Long2ObjectOpenHashMap<Slot> slots) {}
 
     private final List<Integer> colours;
     private final List<Sheet> all = new ArrayList<>();
@@ -48,10 +48,9 @@ public final class Sheets {
     public Sheets(Style style) {
         int[] rgb = Swatch.palette(style);
         colours = IntStream.of(rgb).boxed().toList();
-        palette = add(Sheet.Use.COLOURS, PALETTE_SIDE, PALETTE_SIDE);
-        for (int i = 0; i < rgb.length; i++) {
-            palette.set(i % PALETTE_SIDE, i / PALETTE_SIDE, i);
-        }
+        palette = add(Sheet.Use.COLOURS, PALETTE_SIDE, PALETTE_SIDE, false);
+        palette.paint(canvas ->
+                IntStream.range(0, rgb.length).forEach(i -> canvas.set(i % PALETTE_SIDE, i / PALETTE_SIDE, i)));
     }
 
     public List<Sheet> all() {
@@ -78,19 +77,20 @@ public final class Sheets {
     private Slot slot(Skin skin, @Nullable Tile meshed, int level, Layout layout, int period) {
         Art art = arts.get(skin.drawing());
         if (art == null) {
-            art = new Art(new Swatch(Tiles.of(skin.drawing(), 0)), new Long2ObjectOpenHashMap<>(2));
+            art = new Art(new Swatch(Tiles.of(skin.drawing(), 0)).paintMask(), new Long2ObjectOpenHashMap<>(2));
             arts.put(skin.drawing(), art);
         }
-        long key = (long) art.swatch().paintUsed(skin) << 32
+        long key = (long) (skin.paint() & art.paintMask()) << 32
                 | (long) period << 12
                 | level << 8
                 | (skin.tone() & 31) << 3
                 | layout.ordinal();
         Slot slot = art.slots().get(key);
         if (slot == null) {
+            Swatch swatch = new Swatch(Tiles.of(skin.drawing(), 0));
             slot = meshed == null
-                    ? paintPattern(art.swatch(), skin)
-                    : paintStamp(art.swatch().fittedTo(meshed, level), skin, layout, period);
+                    ? paintPattern(swatch, skin)
+                    : paintStamp(swatch.fittedTo(meshed, level), skin, layout, period);
             art.slots().put(key, slot);
         }
         return slot;
@@ -100,17 +100,21 @@ public final class Sheets {
         int width = swatch.width();
         int height = swatch.height();
         if (width * height == 1) {
-            int colour = swatch.colour(skin, 0, 0, 0);
+            int colour = swatch.colours(skin, 0)[0] & 0xFF;
             return new Slot(palette, colour % PALETTE_SIDE, colour / PALETTE_SIDE, 1, 1);
         }
         int columns = swatch.isVaried() ? (MIN_VARIED_TEXELS + width - 1) / width : 1;
         int rows = swatch.isVaried() ? (MIN_VARIED_TEXELS + height - 1) / height : 1;
-        Sheet sheet = add(Sheet.Use.PATTERN, columns * width, rows * height);
-        for (int y = 0; y < sheet.height(); y++) {
-            for (int x = 0; x < sheet.width(); x++) {
-                sheet.set(x, y, swatch.colour(skin, x % width, y % height, y / height * columns + x / width));
+        Sheet sheet = add(Sheet.Use.PATTERN, columns * width, rows * height, swatch.hasGaps());
+        sheet.paint(canvas -> {
+            for (int repeat = 0; repeat < columns * rows; repeat++) {
+                byte[] texels = swatch.colours(skin, repeat);
+                for (int i = 0; i < texels.length; i++) {
+                    canvas.set(repeat % columns * width + i % width, repeat / columns * height + i / width, texels[i]);
+                }
             }
-        }
+        });
+        sheet.finish();
         return new Slot(sheet, 0, 0, Slot.ENDLESS, Slot.ENDLESS);
     }
 
@@ -119,12 +123,14 @@ public final class Sheets {
         int across = onItsSide ? swatch.height() : swatch.width();
         int up = onItsSide ? swatch.width() : swatch.height();
         Slot slot = reserve(layout, across, up, period);
-        for (int y = 0; y < (period > 0 ? Math.min(up, period) : up); y++) {
-            for (int x = 0; x < across; x++) {
-                slot.sheet()
-                        .set(slot.x() + x, slot.y() + y, swatch.colour(skin, onItsSide ? y : x, onItsSide ? x : y, 0));
+        slot.sheet().paint(canvas -> {
+            byte[] texels = swatch.colours(skin, 0);
+            for (int y = 0; y < (period > 0 ? Math.min(up, period) : up); y++) {
+                for (int x = 0; x < across; x++) {
+                    canvas.set(slot.x() + x, slot.y() + y, texels[onItsSide ? x * up + y : y * across + x]);
+                }
             }
-        }
+        });
         return slot;
     }
 
@@ -136,16 +142,19 @@ public final class Sheets {
         Sheet sheet = open.get(family);
         int[] place = sheet == null ? null : sheet.reserve(across + 1, shelf);
         if (sheet == null || place == null) {
+            if (sheet != null) {
+                sheet.finish();
+            }
             int side = use == Sheet.Use.CARDS ? CARD_SHEET_TEXELS : SHEET_TEXELS;
-            sheet = add(use, Math.max(side, across + 1), period > 0 ? period : Math.max(side, shelf));
+            sheet = add(use, Math.max(side, across + 1), period > 0 ? period : Math.max(side, shelf), true);
             open.put(family, sheet);
             place = Objects.requireNonNull(sheet.reserve(across + 1, shelf));
         }
         return new Slot(sheet, place[0], place[1], across, period > 0 ? Slot.ENDLESS : up);
     }
 
-    private Sheet add(Sheet.Use use, int width, int height) {
-        Sheet sheet = new Sheet(all.size(), use, width, height, colours);
+    private Sheet add(Sheet.Use use, int width, int height, boolean gaps) {
+        Sheet sheet = new Sheet(all.size(), use, width, height, gaps, colours);
         all.add(sheet);
         return sheet;
     }

@@ -10,24 +10,7 @@ import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.Style;
 
 /** A tile, and the colour that a skin gives each of its texels in sunlight. */
-final class Swatch {
-    private final Tile tile;
-    private final int paintMask;
-    private final boolean varied;
-
-    Swatch(Tile tile) {
-        this.tile = tile;
-        int mask = 0;
-        int cells = 0;
-        for (int ink : tile.texels()) {
-            int ramp = ink & 0xFF;
-            mask |= ramp > 0 && ramp < Ink.FIRST_FIXED_RAMP ? 0xFF << ((ramp - 1) * 8) : 0;
-            cells |= ink >> 16 & 0xFF;
-        }
-        paintMask = mask;
-        varied = cells != 0;
-    }
-
+record Swatch(Tile tile) {
     /** Clear, and then each ramp's steps. */
     static int[] palette(Style style) {
         IntStream steps =
@@ -44,12 +27,21 @@ final class Swatch {
     }
 
     boolean isVaried() {
-        return varied;
+        return IntStream.of(tile.texels()).anyMatch(ink -> (ink >> 16 & 0xFF) != 0);
     }
 
     /** The part of a skin's paint that shows, so that skins that differ elsewhere share a texture. */
-    int paintUsed(Skin skin) {
-        return skin.paint() & paintMask;
+    int paintMask() {
+        int mask = 0;
+        for (int ink : tile.texels()) {
+            int ramp = ink & 0xFF;
+            mask |= ramp > 0 && ramp < Ink.FIRST_FIXED_RAMP ? 0xFF << ((ramp - 1) * 8) : 0;
+        }
+        return mask;
+    }
+
+    boolean hasGaps() {
+        return IntStream.of(tile.texels()).anyMatch(ink -> (ink & 0xFF) == 0);
     }
 
     /** At full density, but of the size that a mesh of a lower level gave it: trimmed if that is near, or else enlarged. */
@@ -70,9 +62,17 @@ final class Swatch {
         return new Swatch(fitted);
     }
 
-    /** An index into {@link #palette}. Each {@code repeat} of a tile has other odd cells. */
-    int colour(Skin skin, int x, int y, int repeat) {
-        int ink = tile.texels()[y * tile.width() + x];
+    /** Indices into {@link #palette}, row by row from the bottom. Each {@code repeat} of a tile has other odd cells. */
+    byte[] colours(Skin skin, int repeat) {
+        int[] inks = tile.texels();
+        byte[] colours = new byte[inks.length];
+        for (int i = 0; i < inks.length; i++) {
+            colours[i] = i > 0 && inks[i] == inks[i - 1] ? colours[i - 1] : (byte) colour(skin, inks[i], repeat);
+        }
+        return colours;
+    }
+
+    private static int colour(Skin skin, int ink, int repeat) {
         int slot = ink & 0xFF;
         if (slot == 0) {
             return 0;
