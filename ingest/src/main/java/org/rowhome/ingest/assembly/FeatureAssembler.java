@@ -191,7 +191,10 @@ public final class FeatureAssembler {
         List<LineString> lines = linework.lines();
         Geometry shape;
         if (!outline.outerMissing() && Rings.looseEnds(lines).isEmpty()) {
-            Geometry whole = Rings.assemble(lines);
+            // A ring that is nowhere near the frame changes nothing inside it.
+            Geometry whole = Rings.assemble(lines.stream()
+                    .filter(line -> !line.isClosed() || frame.isNear(line))
+                    .toList());
             if (whole.isEmpty() && lines.stream().anyMatch(frame::touches)) {
                 notices.add("area skipped: outline encloses nothing", tags.id());
             }

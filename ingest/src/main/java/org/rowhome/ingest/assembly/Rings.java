@@ -6,13 +6,17 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Orientation;
+import org.locationtech.jts.algorithm.RayCrossingCounter;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.index.intervalrtree.SortedPackedIntervalRTree;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 
@@ -40,16 +44,26 @@ final class Rings {
         if (simple != null) {
             return simple;
         }
-        Envelope extent = new Envelope();
-        lines.forEach(line -> extent.expandToInclude(line.getEnvelopeInternal()));
-        List<Polygon> inside = new ArrayList<>();
-        for (Polygon face : faces(lines)) {
-            Coordinate point = face.getInteriorPoint().getCoordinate();
-            if (separate(lines, point, new Coordinate(extent.getMaxX() + 1, point.y))) {
-                inside.add(face);
+        return merge(faces(lines).stream().filter(enclosedBy(lines)).toList());
+    }
+
+    /** Indexed, since a lake may have thousands of islands. */
+    private static Predicate<Polygon> enclosedBy(List<LineString> lines) {
+        SortedPackedIntervalRTree sides = new SortedPackedIntervalRTree();
+        for (LineString line : lines) {
+            Coordinate[] points = line.getCoordinates();
+            for (int i = 1; i < points.length; i++) {
+                LineSegment side = new LineSegment(points[i - 1], points[i]);
+                sides.insert(side.minY(), side.maxY(), side);
             }
         }
-        return merge(inside);
+        return face -> {
+            Coordinate point = face.getInteriorPoint().getCoordinate();
+            RayCrossingCounter crossings = new RayCrossingCounter(point);
+            sides.query(
+                    point.y, point.y, side -> crossings.countSegment(((LineSegment) side).p0, ((LineSegment) side).p1));
+            return crossings.isPointInPolygon();
+        };
     }
 
     /** Drops each line that repeats another, in either direction. */
