@@ -1,5 +1,7 @@
 package org.rowhome.cli;
 
+import java.util.HashMap;
+
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -30,7 +32,8 @@ final class WalkCommand extends CityCommand {
             line(
                     "Walking " + source,
                     Map.of("status", "open", "pid", ProcessHandle.current().pid()));
-            Map<String, Long> times = viewer.run().report();
+            Map<String, Long> times = new HashMap<>(viewer.run().report());
+times.put("metres", Math.round(viewer.game().player().walkedMetres()));
             if (shot.duration() > 0) {
                 line(times.get("fps") + " frames a second; the slowest took " + times.get("worst_ms") + " ms", times);
             }

@@ -1,5 +1,9 @@
 package org.rowhome.viewer;
 
+import org.rowhome.sim.room.Entrances;
+import java.util.function.UnaryOperator;
+import org.rowhome.citygen.geo.Spot;
+
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -47,9 +51,9 @@ import org.rowhome.viewer.window.Window;
 /** The desktop viewer. Each frame it reads the input, moves the game on, and shows it. Use it on one thread. */
 public final class Viewer implements AutoCloseable {
     private static final int DEFAULT_SCALE = 2;
-    private static final int PREFETCH_PX = 360;
-    private static final int PREFETCH_EVERY_FRAMES = 8;
-    private static final int MAP_TEXELS_PER_PIXEL = 32;
+    private static final int PREFETCH_PX = 180;
+    private static final int PREFETCH_EVERY_FRAMES = 3;
+    
     private static final int SAVE_EVERY_SECONDS = 30;
     private static final long SHORTEST_FRAME_NANOS = 1_000_000_000L / 144;
 
@@ -58,13 +62,13 @@ public final class Viewer implements AutoCloseable {
     private final Renderer renderer;
     private final Memory memory;
     private final Game game;
-    private final Hud hud = new Hud();
+    private final Hud hud;
     private final Follower follower = new Follower();
     private Settings settings;
     private Shot shot;
     private Mood mood;
     private @Nullable TravelMap map;
-    private long frames;
+    private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null); private long frames;
 
     private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
         this.window = window;
@@ -75,7 +79,7 @@ public final class Viewer implements AutoCloseable {
         settings = typed.options().containsKey("density") ? settings.withZoom(-typed.level()) : settings;
         shot = settings.under(typed).facing(city);
         mood = Mood.of(city, shot);
-        game = start(city, shot, memory.player(city));
+        game = start(city, shot, memory.player(city)); hud = new Hud(Entrances.home(city).orElse(null));
         if (settings.fullScreen()) {
             window.toggleFullScreen();
         }
@@ -132,7 +136,7 @@ public final class Viewer implements AutoCloseable {
             times.add(seconds);
             if (times.seconds() > saved + SAVE_EVERY_SECONDS) {
                 saved = times.seconds();
-                unlessItFails(this::save);
+                unlessItFails(this::saveMeanwhile);
             }
         }
         return times;
@@ -143,12 +147,10 @@ public final class Viewer implements AutoCloseable {
         input.poll().forEach(this::obey);
         game.liveIn(shot.life() ? StreetLife.moment(mood) : null);
         game.update(map == null ? input.held() : Controls.NONE, seconds);
-        Shot.Size size = window.size();
-        follower.update(
+        if (map != null) { map.pan(input.held(), seconds); } Shot.Size size = window.size(); follower.update(
                 game, Math.max(1, Math.round(size.height() / (float) shot.size().height())), settings.zoom(), seconds);
-        Staging staging = staging();
-        List<Panel> panels = map == null
-                ? hud.overWalk(game, size, settings.guide())
+        Staging staging = staging(camera()); List<Panel> panels = map == null
+                ? Stream.concat(hud.overWalk(game, size).stream(), Stream.of(hud.guide(size, settings.guide()))).toList()
                 : hud.overMap(game.city(), map, size, window.pointer());
         renderer.present(
                 staging,
@@ -169,15 +171,15 @@ public final class Viewer implements AutoCloseable {
         return game;
     }
 
-    /** The canvas as it is now, without the HUD. */
-    public Picture picture() {
-        Staging staging = staging();
-        return renderer.draw(staging, staging.camera().canvas());
-    }
+/** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
+Picture picture(UnaryOperator<Camera> lookingElsewhere) {
+Staging staging = staging(lookingElsewhere.apply(camera()));
+return renderer.draw(staging, staging.camera().canvas());
+}
 
-    private Staging staging() {
-        Camera camera =
-                follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth());
+private Camera camera() { return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth()); }
+
+private Staging staging(Camera camera) {
         Mood now = mood.at(game.clock());
         List<Actor> life = shot.life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
         return new Staging(
@@ -195,12 +197,9 @@ public final class Viewer implements AutoCloseable {
             case TURN_RIGHT -> game.turn(1);
             case STRAIGHTEN -> game.straighten();
             case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN);
-            case ACT -> game.offer().ifPresent(offer -> offer.take().run());
-            case MAP ->
-                map = map == null
-                        ? new TravelMap(game.city(), game.player().footing().spot(), MAP_TEXELS_PER_PIXEL)
-                        : null;
-            case CLICK -> map = map == null || game.travel(map.spotAt(window.pointer())) ? null : map;
+case ACT -> { if (map == null) { game.offer().ifPresent(offer -> offer.take().run()); } else { travel(map.middle()); } }
+case MAP -> map = map == null ? new TravelMap(game.city(), game.player().footing().spot()) : null;
+case CLICK -> { if (map != null) { travel(map.spotAt(window.pointer(), window.size())); } }
             case TIME -> cycle("time", "15:00", "18:00", "19:30", "23:00", "06:30", "09:00", "12:00");
             case WEATHER -> cycle("weather", "clear", "cloudy", "rain", "snow");
             case SEASON -> cycle("season", "summer", "autumn", "winter", "spring");
@@ -227,9 +226,11 @@ public final class Viewer implements AutoCloseable {
         }
     }
 
-    private void zoom(boolean in) {
+    private void travel(Spot to) { if (game.travel(to)) { map = null; } }
+
+private void zoom(boolean in) {
         if (map != null) {
-            map = map.zoomed(in);
+            map.zoom(in);
         } else {
             settings = settings.withZoom(settings.zoom() + (in ? 1 : -1));
         }
@@ -265,7 +266,7 @@ public final class Viewer implements AutoCloseable {
                 + LocalDateTime.now(ZoneId.systemDefault())
                         .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS", Locale.ROOT))
                 + ".png");
-        AtomicFile.write(file, out -> out.write(Png.encode(picture(), (int) follower.zoom())));
+        AtomicFile.write(file, out -> out.write(Png.encode(picture(UnaryOperator.identity()), (int) follower.zoom())));
         game.tell("saved " + file);
     }
 
@@ -278,16 +279,17 @@ public final class Viewer implements AutoCloseable {
         }
     }
 
-    private void save() {
-        memory.keep(settings);
-        memory.keep(game.city(), game.player().saved());
-    }
+/** Off this thread, which must not wait for the disk. A failure comes to light at the next call. */
+private void saveMeanwhile() {
+CompletableFuture<Void> before = saving;
+Settings kept = settings;
+Player.Saved player = game.player().saved();
+saving = before.handleAsync((done, failed) -> { memory.keep(kept); memory.keep(game.city(), player); return null; });
+if (before.isDone()) { Futures.await(before); }
+}
 
-    @Override
-    public void close() {
-        try (window;
-                renderer) {
-            save();
-        }
-    }
+@Override
+public void close() {
+try (window; renderer) { saving = saving.exceptionally(failed -> null); saveMeanwhile(); Futures.await(saving); }
+}
 }

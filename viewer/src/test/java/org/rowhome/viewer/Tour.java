@@ -50,7 +50,7 @@ public final class Tour {
         pilot = new Pilot(viewer, () -> {
             String name = String.format(Locale.ROOT, "%04d.png", frames++);
             pictures.ifPresent(folder ->
-                    AtomicFile.write(folder.resolve(name), out -> out.write(Png.encode(viewer.picture(), 1))));
+                    AtomicFile.write(folder.resolve(name), out -> out.write(Png.encode(viewer.picture(camera -> camera), 1))));
         });
     }
 

@@ -30,7 +30,7 @@ import org.rowhome.sim.cut.Sweeps;
 import org.rowhome.sim.walk.Decks;
 
 /** Goes once round a block at one yaw, at a fast run, and watches the cuts. */
-final class SidewalkWalk {
+public final class SidewalkWalk {
     private static final int STRIDE_TEXELS = 12;
     private static final int FROM_CURB_TEXELS = 14;
     private static final int MARCH_TEXELS = 6;
@@ -88,7 +88,7 @@ final class SidewalkWalk {
         return faults.entrySet().stream().map(fault -> new Fault(fault.getKey(), fault.getValue()));
     }
 
-    private static List<Spot> route(Block block) {
+    /** Where it stands on its way round a block. */ public static List<Spot> route(Block block) {
         List<Spot> route = new ArrayList<>();
         List<Edge> curb = block.curb().edges();
         double along = 0;

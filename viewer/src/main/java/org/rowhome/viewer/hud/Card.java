@@ -17,7 +17,11 @@ record Card(int width, int height, int[] argb) {
     private static final int PAD = 3;
     private static final int LINE = PixelFont.HEIGHT + 3;
 
-    static Card of(List<String> lines) {
+    static Card of(List<String> lines) { return of(lines, PAD); }
+
+static Card tight(String line) { return of(List.of(line), 1); }
+
+private static Card of(List<String> lines, int pad) {
         int keys = lines.stream()
                 .filter(line -> line.contains("\t"))
                 .mapToInt(line -> PixelFont.width(line.substring(0, line.indexOf('\t'))) + 5)
@@ -27,12 +31,12 @@ record Card(int width, int height, int[] argb) {
                 .mapToInt(line -> PixelFont.width(line.substring(line.indexOf('\t') + 1)))
                 .max()
                 .orElse(0);
-        Tile tile = new Tile(keys + words + 2 * PAD + 2, lines.size() * LINE + PAD);
+        Tile tile = new Tile(keys + words + 2 * pad + 2, (lines.size() - 1) * LINE + PixelFont.HEIGHT + 2 * pad);
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
-            int y = PAD + (lines.size() - 1 - i) * LINE;
-            PixelFont.draw(tile, PAD + 1, y, line.substring(0, Math.max(0, line.indexOf('\t'))), Ink.TRIM);
-            PixelFont.draw(tile, PAD + 1 + keys, y, line.substring(line.indexOf('\t') + 1), Ink.BASE);
+            int y = pad + (lines.size() - 1 - i) * LINE;
+            PixelFont.draw(tile, pad + 1, y, line.substring(0, Math.max(0, line.indexOf('\t'))), Ink.TRIM);
+            PixelFont.draw(tile, pad + 1 + keys, y, line.substring(line.indexOf('\t') + 1), Ink.BASE);
         }
         Card card = blank(tile.width(), tile.height());
         for (int y = 0; y < tile.height(); y++) {

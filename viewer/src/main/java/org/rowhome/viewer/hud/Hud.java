@@ -1,5 +1,7 @@
 package org.rowhome.viewer.hud;
 
+import org.rowhome.citygen.room.Interior;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
@@ -38,21 +40,27 @@ public final class Hud {
     private final LoadingCache<List<String>, Card> cards =
             Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(Card::of);
     private @Nullable Footing named;
-    private String name = "";
+    private final @Nullable Interior home;
+private String name = "";
 
-    public List<Panel> overWalk(Game game, Shot.Size window, boolean guide) {
+public Hud(@Nullable Interior home) { this.home = home; }
+
+    /** Every key, or only the one that lists them. */
+public Panel guide(Shot.Size window, boolean open) { return cards.get(open ? GUIDE : List.of("H\tkeys")).placed(window, scale(window), 0, 1); }
+
+public List<Panel> overWalk(Game game, Shot.Size window) {
         Footing at = game.player().footing();
         if (named == null
                 || at.distance(named.spot()) > RENAME_TEXELS
                 || !Objects.equals(at.indoors(), named.indoors())
                 || at.storey() != named.storey()) {
             named = at;
-            name = Whereabouts.of(game.city(), at);
+            name = Whereabouts.of(game.city(), at, home);
         }
         List<Panel> panels = new ArrayList<>();
         add(panels, window, List.of(name), 0, 0);
         panels.add(Hearts.of(game.player().health()).placed(window, scale(window), 1, 0));
-        add(panels, window, guide ? GUIDE : List.of("H\tkeys"), 0, 1);
+        
         add(
                 panels,
                 window,
@@ -69,9 +77,11 @@ public final class Hud {
     }
 
     public List<Panel> overMap(City city, TravelMap map, Shot.Size window, Shot.Pan pointer) {
-        List<Panel> panels = new ArrayList<>(List.of(map.panel(window, scale(window))));
-        add(panels, window, List.of(Whereabouts.street(city, map.spotAt(pointer))), 0, 0);
-        add(panels, window, List.of("CLICK\ttravel", "- =\tzoom", "M\tback"), 0, 1);
+        List<Panel> panels = new ArrayList<>(List.of(map.panel(window)));
+        add(panels, window, List.of(Whereabouts.street(city, map.spotAt(pointer, window))), 0, 0);
+        add(panels, window, List.of("CLICK\ttravel there", "Y\ttravel to the cross", "WASD\tmove", "- =\tzoom", "M\tback"), 0, 1);
+add(panels, window, List.of("Orange: shops", "Blue: subway"), 1, 0);
+panels.add(Card.tight("+").placed(window, scale(window), 0.5, 0.5));
         add(panels, window, List.of(Credit.OPENSTREETMAP), 1, 1);
         return panels;
     }
@@ -82,7 +92,7 @@ public final class Hud {
         }
     }
 
-    private static int scale(Shot.Size window) {
+    static int scale(Shot.Size window) {
         return Math.max(1, Math.round(window.height() / (float) CANVAS_HEIGHT));
     }
 }

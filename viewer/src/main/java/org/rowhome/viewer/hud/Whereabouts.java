@@ -20,7 +20,7 @@ final class Whereabouts {
 
     private Whereabouts() {}
 
-    static String of(City city, Footing at) {
+    static String of(City city, Footing at, @Nullable Interior home) {
         if (at.indoors() instanceof Station station) {
             return station.name();
         }
@@ -33,7 +33,7 @@ final class Whereabouts {
                     .or(() -> Optional.ofNullable(building.address())
                             .flatMap(address -> legible(address.number() + " " + address.street())))
                     .orElseGet(() -> street(city, at.spot()));
-            return at.storey() == 0 ? name : name + ", floor " + (at.storey() + 1);
+            return (interior.equals(home) ? "Home: " : "") + name + (at.storey() == 0 ? "" : ", floor " + (at.storey() + 1));
         }
         return street(city, at.spot());
     }

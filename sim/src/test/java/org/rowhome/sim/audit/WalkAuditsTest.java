@@ -1,0 +1,73 @@
+package org.rowhome.sim.audit;
+
+/** Each audit passes on the sample, and fails once the rule that it watches is broken. */
+class WalkAuditsTest {
+    private final City city = TestCities.sample();
+    private final Block row = TestCities.all(city, Block.class).stream().max(Comparator.comparingInt(block -> block.buildings().size())).orElseThrow();
+
+    @Test
+    void theSamplePasses() {
+        assertThat(WalkAudits.ALL).allSatisfy(audit -> assertThat(audit.search().apply(city)).isEmpty());
+    }
+
+    @Test
+    void buildingsThatAreNeverCutHideThePlayer() {
+        assertThat(problems(ignoring(Building.class))).anyMatch(problem -> problem.matches("building .* hides the player"));
+    }
+
+    @Test
+    void treesThatAreNeverCutHideThePlayer() {
+        assertThat(problems(ignoring(Prop.class))).isNotEmpty().allMatch(problem -> problem.matches("prop .* hides the player"));
+    }
+
+    @Test
+    void aCutThatLandsAtOnceIsAJump() {
+        assertThat(problems((sweeps, wanted, now) -> sweeps.decide(wanted, now, 0.01))).isNotEmpty().allMatch(problem -> problem.endsWith("jumps in height"));
+    }
+
+    @Test
+    void cutsWithNoHoldFlicker() {
+        assertThat(problems(Sweeps::land)).anyMatch(problem -> problem.endsWith("flickers"));
+    }
+
+    @Test
+    void aWholeBlockThatStaysDownIsCutOnTheFarSide() {
+        assertThat(problems((sweeps, wanted, now) -> {
+            row.buildings().forEach(building -> wanted.put(building.id(), new Lowering(building, building.bounds().maxH(), Obstructions.STUB_PX)));
+            sweeps.decide(wanted, now, Sweeps.FALL_SECONDS);
+        })).isNotEmpty().allMatch(problem -> problem.endsWith("is cut on the far side"));
+    }
+
+    @Test
+    void aShopBehindAMonumentCannotBeEntered() {
+        Building shop = TestCities.all(city, Building.class).stream().filter(building -> building.shop().isPresent()).findFirst().orElseThrow();
+        Prop monument = new Prop(1, Prop.Kind.MONUMENT, shop.doorstep(8).orElseThrow(), 60, 0, null, false);
+        List<Cell> cells = city.cells().map(cell -> cell.withBlocks(cell.blocks().stream()
+                .map(block -> block.buildings().contains(shop) ? block.withProps(List.of(monument)) : block).toList())).toList();
+        City blocked = new City(city.summary(), city.style(), city.cellBounds(), new City.Store() {
+            @Override
+            public Cell cell(int index) { return cells.get(index); }
+
+            @Override
+            public List<Place> places(Place.Kind kind) { return List.of(); }
+
+            @Override
+            public Map<String, List<String>> notices() { return Map.of(); }
+        });
+        assertThat(WalkAudits.ALL.get(1).search().apply(blocked)).singleElement().satisfies(fault -> {
+            assertThat(fault.problem()).contains("no way from the street");
+            assertThat(fault.at().distance(monument.at())).isLessThan(30);
+        });
+    }
+
+    private static SidewalkWalk.Decision ignoring(Class<? extends Thing> kind) {
+        return (sweeps, wanted, now) -> {
+            wanted.values().removeIf(cut -> kind.isInstance(cut.thing()));
+            sweeps.decide(wanted, now, Sweeps.FALL_SECONDS);
+        };
+    }
+
+    private List<String> problems(SidewalkWalk.Decision decision) {
+        return SidewalkWalk.faults(city, row, decision).map(Fault::problem).toList();
+    }
+}
