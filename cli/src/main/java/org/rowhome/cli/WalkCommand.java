@@ -1,7 +1,6 @@
 package org.rowhome.cli;
 
 import java.util.HashMap;
-
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -33,7 +32,7 @@ final class WalkCommand extends CityCommand {
                     "Walking " + source,
                     Map.of("status", "open", "pid", ProcessHandle.current().pid()));
             Map<String, Long> times = new HashMap<>(viewer.run().report());
-times.put("metres", Math.round(viewer.game().player().walkedMetres()));
+            times.put("metres", Math.round(viewer.game().player().walkedMetres()));
             if (shot.duration() > 0) {
                 line(times.get("fps") + " frames a second; the slowest took " + times.get("worst_ms") + " ms", times);
             }

@@ -18,7 +18,8 @@ record Settings(Map<String, String> options, int zoom, boolean smooth, boolean g
     private static final int FARTHEST = -4;
 
     Settings {
-        options = Map.copyOf(options); ShotOptions.parse(options);
+        options = Map.copyOf(options);
+        ShotOptions.parse(options);
         zoom = Math.max(FARTHEST, Math.min(NEAREST, zoom));
     }
 

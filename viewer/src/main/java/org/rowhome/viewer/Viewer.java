@@ -1,9 +1,5 @@
 package org.rowhome.viewer;
 
-import org.rowhome.sim.room.Entrances;
-import java.util.function.UnaryOperator;
-import org.rowhome.citygen.geo.Spot;
-
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -14,10 +10,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.file.AtomicFile;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.ingest.error.InputException;
@@ -40,6 +38,7 @@ import org.rowhome.sim.play.Controls;
 import org.rowhome.sim.play.Game;
 import org.rowhome.sim.play.Player;
 import org.rowhome.sim.play.Starts;
+import org.rowhome.sim.room.Entrances;
 import org.rowhome.sim.walk.Footing;
 import org.rowhome.sim.walk.Terrain;
 import org.rowhome.viewer.hud.Hud;
@@ -53,7 +52,7 @@ public final class Viewer implements AutoCloseable {
     private static final int DEFAULT_SCALE = 2;
     private static final int PREFETCH_PX = 180;
     private static final int PREFETCH_EVERY_FRAMES = 3;
-    
+
     private static final int SAVE_EVERY_SECONDS = 30;
     private static final long SHORTEST_FRAME_NANOS = 1_000_000_000L / 144;
 
@@ -68,7 +67,8 @@ public final class Viewer implements AutoCloseable {
     private Shot shot;
     private Mood mood;
     private @Nullable TravelMap map;
-    private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null); private long frames;
+    private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
+    private long frames;
 
     private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
         this.window = window;
@@ -79,7 +79,8 @@ public final class Viewer implements AutoCloseable {
         settings = typed.options().containsKey("density") ? settings.withZoom(-typed.level()) : settings;
         shot = settings.under(typed).facing(city);
         mood = Mood.of(city, shot);
-        game = start(city, shot, memory.player(city)); hud = new Hud(Entrances.home(city).orElse(null));
+        game = start(city, shot, memory.player(city));
+        hud = new Hud(Entrances.home(city).orElse(null));
         if (settings.fullScreen()) {
             window.toggleFullScreen();
         }
@@ -144,13 +145,20 @@ public final class Viewer implements AutoCloseable {
 
     /** {@code seconds} have passed since the last. */
     public void frame(double seconds) {
+        // Asked first: waiting for the answer also brings in every event that the display still holds.
+        Shot.Size size = window.size();
         input.poll().forEach(this::obey);
         game.liveIn(shot.life() ? StreetLife.moment(mood) : null);
         game.update(map == null ? input.held() : Controls.NONE, seconds);
-        if (map != null) { map.pan(input.held(), seconds); } Shot.Size size = window.size(); follower.update(
+        if (map != null) {
+            map.pan(input.held(), seconds);
+        }
+        follower.update(
                 game, Math.max(1, Math.round(size.height() / (float) shot.size().height())), settings.zoom(), seconds);
-        Staging staging = staging(camera()); List<Panel> panels = map == null
-                ? Stream.concat(hud.overWalk(game, size).stream(), Stream.of(hud.guide(size, settings.guide()))).toList()
+        Staging staging = staging(camera());
+        List<Panel> panels = map == null
+                ? Stream.concat(hud.overWalk(game, size).stream(), Stream.of(hud.guide(size, settings.guide())))
+                        .toList()
                 : hud.overMap(game.city(), map, size, window.pointer());
         renderer.present(
                 staging,
@@ -171,15 +179,17 @@ public final class Viewer implements AutoCloseable {
         return game;
     }
 
-/** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
-Picture picture(UnaryOperator<Camera> lookingElsewhere) {
-Staging staging = staging(lookingElsewhere.apply(camera()));
-return renderer.draw(staging, staging.camera().canvas());
-}
+    /** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
+    Picture picture(UnaryOperator<Camera> lookingElsewhere) {
+        Staging staging = staging(lookingElsewhere.apply(camera()));
+        return renderer.draw(staging, staging.camera().canvas());
+    }
 
-private Camera camera() { return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth()); }
+    private Camera camera() {
+        return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth());
+    }
 
-private Staging staging(Camera camera) {
+    private Staging staging(Camera camera) {
         Mood now = mood.at(game.clock());
         List<Actor> life = shot.life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
         return new Staging(
@@ -197,9 +207,22 @@ private Staging staging(Camera camera) {
             case TURN_RIGHT -> game.turn(1);
             case STRAIGHTEN -> game.straighten();
             case ZOOM_IN, ZOOM_OUT -> zoom(command == Command.ZOOM_IN);
-case ACT -> { if (map == null) { game.offer().ifPresent(offer -> offer.take().run()); } else { travel(map.middle()); } }
-case MAP -> map = map == null ? new TravelMap(game.city(), game.player().footing().spot()) : null;
-case CLICK -> { if (map != null) { travel(map.spotAt(window.pointer(), window.size())); } }
+            case ACT -> {
+                if (map == null) {
+                    game.offer().ifPresent(offer -> offer.take().run());
+                } else {
+                    travel(map.middle());
+                }
+            }
+            case MAP ->
+                map = map == null
+                        ? new TravelMap(game.city(), game.player().footing().spot())
+                        : null;
+            case CLICK -> {
+                if (map != null) {
+                    travel(map.spotAt(window.pointer(), window.size()));
+                }
+            }
             case TIME -> cycle("time", "15:00", "18:00", "19:30", "23:00", "06:30", "09:00", "12:00");
             case WEATHER -> cycle("weather", "clear", "cloudy", "rain", "snow");
             case SEASON -> cycle("season", "summer", "autumn", "winter", "spring");
@@ -226,9 +249,13 @@ case CLICK -> { if (map != null) { travel(map.spotAt(window.pointer(), window.si
         }
     }
 
-    private void travel(Spot to) { if (game.travel(to)) { map = null; } }
+    private void travel(Spot to) {
+        if (game.travel(to)) {
+            map = null;
+        }
+    }
 
-private void zoom(boolean in) {
+    private void zoom(boolean in) {
         if (map != null) {
             map.zoom(in);
         } else {
@@ -279,17 +306,28 @@ private void zoom(boolean in) {
         }
     }
 
-/** Off this thread, which must not wait for the disk. A failure comes to light at the next call. */
-private void saveMeanwhile() {
-CompletableFuture<Void> before = saving;
-Settings kept = settings;
-Player.Saved player = game.player().saved();
-saving = before.handleAsync((done, failed) -> { memory.keep(kept); memory.keep(game.city(), player); return null; });
-if (before.isDone()) { Futures.await(before); }
-}
+    /** Off this thread, which must not wait for the disk. A failure comes to light at the next call. */
+    private void saveMeanwhile() {
+        CompletableFuture<Void> before = saving;
+        Settings kept = settings;
+        Player.Saved player = game.player().saved();
+        saving = before.handleAsync((done, failed) -> {
+            memory.keep(kept);
+            memory.keep(game.city(), player);
+            return null;
+        });
+        if (before.isDone()) {
+            Futures.await(before);
+        }
+    }
 
-@Override
-public void close() {
-try (window; renderer) { saving = saving.exceptionally(failed -> null); saveMeanwhile(); Futures.await(saving); }
-}
+    @Override
+    public void close() {
+        try (window;
+                renderer) {
+            saving = saving.exceptionally(failed -> null);
+            saveMeanwhile();
+            Futures.await(saving);
+        }
+    }
 }

@@ -1,22 +1,22 @@
 package org.rowhome.viewer;
 
-import org.rowhome.viewer.hud.Hud;
-import java.util.Map;
-import org.rowhome.renderer.camera.Camera;
-import java.util.Comparator;
-import java.util.List;
-import java.util.HashMap;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.io.UncheckedIOException;
-import org.rowhome.renderer.shot.Shot;
-import org.rowhome.renderer.image.Picture;
-import org.rowhome.renderer.image.GifWriter;
 import java.io.OutputStream;
-import org.rowhome.renderer.camera.PixelRect;
-import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.rowhome.renderer.camera.Camera;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.image.GifWriter;
+import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.present.Panel;
+import org.rowhome.renderer.shot.Shot;
+import org.rowhome.viewer.hud.Hud;
 
 /**
  * Records a walk as a GIF. Its camera holds still until the player nears the edge, because a frame that scrolls costs as
@@ -65,19 +65,29 @@ final class Film implements AutoCloseable {
         List<Integer> colours = picture.palette().colours();
         for (int i = 0; i < panel.argb().length; i++) {
             if (panel.argb()[i] != 0) {
-                int index = nearest.computeIfAbsent(panel.argb()[i], argb -> IntStream.range(0, colours.size()).boxed().min(Comparator.comparingInt(each -> difference(argb, colours.get(each)))).orElseThrow());
-                picture.fill(new PixelRect(panel.left() + i % panel.width(), panel.top() + i / panel.width(), 1, 1), index);
+                int index = nearest.computeIfAbsent(
+                        panel.argb()[i],
+                        argb -> IntStream.range(0, colours.size())
+                                .boxed()
+                                .min(Comparator.comparingInt(each -> difference(argb, colours.get(each))))
+                                .orElseThrow());
+                picture.fill(
+                        new PixelRect(panel.left() + i % panel.width(), panel.top() + i / panel.width(), 1, 1), index);
             }
         }
     }
 
     private static int difference(int one, int other) {
-        return IntStream.of(0, 8, 16).map(shift -> (one >> shift & 255) - (other >> shift & 255)).map(gap -> gap * gap).sum();
+        return IntStream.of(0, 8, 16)
+                .map(shift -> (one >> shift & 255) - (other >> shift & 255))
+                .map(gap -> gap * gap)
+                .sum();
     }
 
     @Override
     public void close() throws IOException {
-        try (out; gif) {
+        try (out;
+                gif) {
             gif.finish();
         }
     }

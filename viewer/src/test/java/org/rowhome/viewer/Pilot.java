@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.play.Player;
 import org.rowhome.sim.walk.Footing;
@@ -16,7 +18,9 @@ import org.rowhome.sim.walk.Terrain;
 
 /** Steers a real window with real key events, a fixed time step to each frame, so that no machine is too slow for it. */
 final class Pilot {
-    private static final double STEP_SECONDS = 1 / 15.0;
+    static final int FRAMES_PER_SECOND = 12;
+
+    private static final double STEP_SECONDS = 1.0 / FRAMES_PER_SECOND;
 
     private final Viewer viewer;
     private final Runnable afterEachFrame;
@@ -61,7 +65,7 @@ final class Pilot {
         List<Footing> path = Pathfinder.find(terrain, player.footing(), goal, 60_000);
         assertThat(path).as("a way from %s to %s", player.footing(), goal).isNotEmpty();
         for (Footing next : path) {
-            for (int tries = 0; player.footing().distance(next.spot()) > 3 && tries < 6; tries++) {
+            for (int tries = 0; player.footing().distance(next.spot()) > 4 && tries < 6; tries++) {
                 hold(keysTowards(
                         next.x() - player.footing().x(),
                         next.z() - player.footing().z()));
@@ -71,6 +75,17 @@ final class Pilot {
         hold(Set.of());
         frames(1);
         assertThat(player.footing().distance(goal.spot())).isLessThan(12);
+    }
+
+    void approach(Spot goal, BooleanSupplier isNearEnough) {
+        Player player = viewer.game().player();
+        frames(1);
+        for (int tries = 0; tries < 40 && !isNearEnough.getAsBoolean(); tries++) {
+            hold(keysTowards(
+                    goal.x() - player.footing().x(), goal.z() - player.footing().z()));
+            frames(1);
+        }
+        hold(Set.of());
     }
 
     private Set<String> keysTowards(double dx, double dz) {

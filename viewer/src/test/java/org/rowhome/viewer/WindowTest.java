@@ -32,7 +32,9 @@ class WindowTest {
 
     @Test
     void withNoDisplayItSaysSo() throws Exception {
-        assertThat(tour(null)).contains("InputException: there is no display");
+        assertThat(tour(null))
+                .startsWith(
+                        "Exception in thread \"main\" org.rowhome.ingest.error.InputException: there is no display");
     }
 
     private String tour(String display) throws Exception {

@@ -88,7 +88,8 @@ public final class SidewalkWalk {
         return faults.entrySet().stream().map(fault -> new Fault(fault.getKey(), fault.getValue()));
     }
 
-    /** Where it stands on its way round a block. */ public static List<Spot> route(Block block) {
+    /** Where it stands on its way round a block. */
+    public static List<Spot> route(Block block) {
         List<Spot> route = new ArrayList<>();
         List<Edge> curb = block.curb().edges();
         double along = 0;

@@ -9,6 +9,8 @@ import org.rowhome.citygen.style.TreeSpecies;
 public record Crown(Prop tree, double radiusTexels, double skirtPx) {
     /** Clumps of leaves are ragged, and fill out the corners of the crown's box. */
     private static final double RAGGED = 1.15;
+    /** And each reaches this far from its middle. */
+    private static final double CLUMP_TEXELS = 9;
 
     public static Crown of(Prop tree, Style style) {
         TreeSpecies species = style.props().tree(tree.label());
@@ -17,8 +19,8 @@ public record Crown(Prop tree, double radiusTexels, double skirtPx) {
 
     /** The height at which a line enters it; infinite if it passes by. */
     double entryPx(SightLine line) {
-        double across = radiusTexels * RAGGED;
-        double tall = (tree.heightPx() - skirtPx) / 2 * RAGGED;
+        double across = radiusTexels * RAGGED + CLUMP_TEXELS;
+        double tall = (tree.heightPx() - skirtPx) / 2 * RAGGED + CLUMP_TEXELS;
         double x = (line.x() - tree.at().x()) / across;
         double z = (line.z() - tree.at().z()) / across;
         double h = (line.heightPx() - middlePx()) / tall;

@@ -25,7 +25,7 @@ public final class Obstructions {
     public static final int STUB_PX = Grid.CURB_PX + CapModel.STUB_PX;
 
     /** A clump of leaves is kept or dropped whole, and reaches this far above its middle. */
-    private static final int CLUMP_PX = 22;
+    private static final int CLUMP_PX = 14;
 
     private static final int MAX_CELLS = 128;
     private static final int ELBOW_ROOM_TEXELS = 56;

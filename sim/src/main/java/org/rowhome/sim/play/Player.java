@@ -1,11 +1,10 @@
 package org.rowhome.sim.play;
 
-import org.rowhome.citygen.geo.Grid;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Look;
 import org.rowhome.citygen.model.figure.Person;
@@ -23,7 +22,8 @@ public final class Player {
 
     private static final double WALK_TEXELS_PER_SECOND = 54;
     private static final double RUN_TEXELS_PER_SECOND = 110;
-    private static final double STEP_PX_PER_SECOND = 160; private static final int BUILDS = 3;
+    private static final double STEP_PX_PER_SECOND = 160;
+    private static final int BUILDS = 3;
 
     /**
      * What is kept from one walk to the next.
@@ -31,14 +31,18 @@ public final class Player {
      * @param entrance of the room that they are in; null outdoors
      */
     public record Saved(Spot at, @Nullable Spot entrance, int storey, Look look, int health) {
-/** It may have been edited by hand. */
-public Saved {
-Stream.of(at, look.hair(), look.hairColour(), look.outfit(), look.top(), look.bottom()).forEach(Objects::requireNonNull);
-Objects.checkIndex(look.skin(), Look.SKINS); Objects.checkIndex(look.build(), BUILDS);
-} }
+        /** It may have been edited by hand. */
+        public Saved {
+            Stream.of(at, look.hair(), look.hairColour(), look.outfit(), look.top(), look.bottom())
+                    .forEach(Objects::requireNonNull);
+            Objects.checkIndex(look.skin(), Look.SKINS);
+            Objects.checkIndex(look.build(), BUILDS);
+        }
+    }
 
     private Footing footing;
-    private double shownPx; private double walkedTexels;
+    private double shownPx;
+    private double walkedTexels;
     private int headingDegrees = 45;
     private Person.Pose pose = Person.Pose.STANDING;
     private Look look = new Look(1, 1, Look.Hair.SHORT, Ramp.EARTH, Look.Outfit.BACKPACK, Ramp.YELLOW, Ramp.BLUE);
@@ -58,9 +62,11 @@ Objects.checkIndex(look.skin(), Look.SKINS); Objects.checkIndex(look.build(), BU
         return shownPx;
     }
 
-    public double walkedMetres() { return walkedTexels / Grid.TEXELS_PER_METRE; }
+    public double walkedMetres() {
+        return walkedTexels / Grid.TEXELS_PER_METRE;
+    }
 
-public Look look() {
+    public Look look() {
         return look;
     }
 
@@ -90,7 +96,9 @@ public Look look() {
             double dx = (controls.right() * angle.towardsZ() + controls.down() * angle.towardsX()) * stride;
             double dz = (controls.down() * angle.towardsZ() - controls.right() * angle.towardsX()) * stride;
             headingDegrees = (int) Math.round(Math.toDegrees(Math.atan2(dz, dx)));
-            Footing next = terrain.move(footing, dx, dz, others); walkedTexels += Math.hypot(next.x() - footing.x(), next.z() - footing.z()); footing = next;
+            Footing next = terrain.move(footing, dx, dz, others);
+            walkedTexels += Math.hypot(next.x() - footing.x(), next.z() - footing.z());
+            footing = next;
         }
         double most = STEP_PX_PER_SECOND * seconds;
         shownPx += Math.max(-most, Math.min(most, footing.heightPx() - shownPx));

@@ -7,6 +7,7 @@ import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Strip;
 import org.rowhome.citygen.room.Axes;
@@ -19,6 +20,7 @@ import org.rowhome.citygen.room.Station;
 /** What gets in a body's way, outdoors and in. */
 final class Barriers {
     static final int HALF_DOOR_TEXELS = 11;
+    static final int PORCH_STEPS_TEXELS = 12;
 
     private static final double OUTSIDE_WALL_TEXELS = 5;
     private static final double BANISTER_TEXELS = 2;
@@ -33,6 +35,12 @@ final class Barriers {
         for (Building building : block.buildings()) {
             if (building.standsOnGround() && building.footprint().envelope().intersects(area)) {
                 walls(building.footprint(), doors, OUTSIDE_WALL_TEXELS, found);
+            }
+        }
+        for (Interior interior : doors) {
+            Door door = interior.door();
+            if (door != null && door.porch() && block.buildings().contains(interior.building())) {
+                railings(interior, door, found);
             }
         }
         for (Strip strip : block.strips()) {
@@ -82,6 +90,22 @@ final class Barriers {
                     .forEach(solid -> found.addAll(Barrier.round(place.axes(), solid, Barrier.BODY_TEXELS)));
         }
         return found;
+    }
+
+    private static void railings(Interior house, Door door, List<Barrier> found) {
+        double length = house.outline().edges().get(door.wall()).length();
+        int front = PORCH_STEPS_TEXELS - door.stoopTexels();
+        for (int side = -1; side <= 1; side += 2) {
+            double end = side < 0 ? 0 : length;
+            found.add(Barrier.of(house.axes(), end, 0, end, front, Barrier.BODY_TEXELS));
+            found.add(Barrier.of(
+                    house.axes(),
+                    end,
+                    front,
+                    door.centreTexels() + side * Door.STOOP_WIDTH_TEXELS / 2.0,
+                    front,
+                    Barrier.BODY_TEXELS));
+        }
     }
 
     private static void banisters(Axes axes, Rect stairs, List<Barrier> found) {

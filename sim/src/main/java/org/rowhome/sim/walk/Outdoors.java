@@ -24,7 +24,7 @@ final class Outdoors {
 
     private static final int STEP_PX = 12;
     private static final int HEADROOM_PX = 44;
-    private static final int PORCH_STEPS_TEXELS = 12;
+
     /** The rest of a stoop is its landing. */
     private static final double STEPS_SHARE = 0.625;
 
@@ -100,7 +100,7 @@ final class Outdoors {
             return 0;
         }
         int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
-        double steps = door.porch() ? PORCH_STEPS_TEXELS : door.stoopTexels() * STEPS_SHARE;
+        double steps = door.porch() ? Barriers.PORCH_STEPS_TEXELS : door.stoopTexels() * STEPS_SHARE;
         double along = interior.axes().u(x, z);
         if (Math.abs(along - door.centreTexels()) <= Door.STOOP_WIDTH_TEXELS / 2.0) {
             return sillPx * Math.min(1, (door.stoopTexels() - out) / steps);

@@ -1,5 +1,17 @@
 package org.rowhome.sim.cut;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.testing.TestCities;
+
 class SweepsTest {
     private static final double TICK = 1 / Sweeps.DECISIONS_PER_SECOND;
 
@@ -12,7 +24,9 @@ class SweepsTest {
     void aHouseAndATowerEaseOutAndLandTogetherAfterHalfASecond() {
         want(0, house, tower);
         assertThat(heights(0)).containsExactly(223, 4023);
-        assertThat(heights(0.25)).as("three quarters of the way, in half the time").containsExactly(73, 1023);
+        assertThat(heights(0.25))
+                .as("three quarters of the way, in half the time")
+                .containsExactly(73, 1023);
         assertThat(heights(0.45)).allMatch(height -> height > 23);
         assertThat(heights(0.5)).containsExactly(23, 23);
     }
@@ -28,7 +42,10 @@ class SweepsTest {
     @Test
     void heightsMoveBetweenDecisions() {
         want(0, house, tower);
-        assertThat(IntStream.range(0, 5).map(frame -> heights(frame / 60.0).get(0)).boxed()).doesNotHaveDuplicates();
+        assertThat(IntStream.range(0, 5)
+                        .map(frame -> heights(frame / 60.0).get(0))
+                        .boxed())
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -50,7 +67,11 @@ class SweepsTest {
         }
         assertThat(heights).isSorted().endsWith(Cuts.UNCUT);
         assertThat(heights.lastIndexOf(23) * TICK).isBetween(0.3, 1.0);
-        assertThat(heights.stream().filter(height -> height > 23 && height < 223).count() * TICK).isGreaterThan(Sweeps.FALL_SECONDS);
+        assertThat(heights.stream()
+                                .filter(height -> height > 23 && height < 223)
+                                .count()
+                        * TICK)
+                .isGreaterThan(Sweeps.FALL_SECONDS);
     }
 
     @Test
@@ -64,10 +85,15 @@ class SweepsTest {
     }
 
     private void want(double now, Lowering... wanted) {
-        sweeps.decide(Stream.of(wanted).collect(Collectors.toMap(each -> each.thing().id(), each -> each)), now, Sweeps.FALL_SECONDS);
+        sweeps.decide(
+                Stream.of(wanted).collect(Collectors.toMap(each -> each.thing().id(), each -> each)),
+                now,
+                Sweeps.FALL_SECONDS);
     }
 
     private List<Integer> heights(double now) {
-        return List.of(sweeps.heightPx(house.thing().id(), now), sweeps.heightPx(tower.thing().id(), now));
+        return List.of(
+                sweeps.heightPx(house.thing().id(), now),
+                sweeps.heightPx(tower.thing().id(), now));
     }
 }

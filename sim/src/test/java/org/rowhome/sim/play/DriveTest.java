@@ -1,17 +1,45 @@
 package org.rowhome.sim.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.model.figure.Vehicle;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.sim.ViewAngle;
+import org.rowhome.sim.cut.Cuts;
+import org.rowhome.sim.cut.Obstructions;
+import org.rowhome.sim.cut.SightLine;
+import org.rowhome.sim.life.Car;
+import org.rowhome.sim.walk.Footing;
+import org.rowhome.sim.walk.Terrain;
+
 class DriveTest {
     private static final double FRAME = 1 / 60.0;
     private static final Controls FORWARD = new Controls(0, -1, false, 0, 0);
 
     @Test
     void noBuildingHidesACarAtTopSpeedAlongTheSamplesSpruceStreet() {
-        assertThat(hiddenOnSpruce(TestCities.sample(), Drive.TOP_TEXELS_PER_SECOND)).isZero();
+        assertThat(hiddenOnSpruce(TestCities.sample(), Drive.TOP_TEXELS_PER_SECOND))
+                .isZero();
     }
 
     @Test
     void noBuildingHidesACarAtTopSpeedAlongTheRealSpruceStreet() {
-        assertThat(hiddenOnSpruce(TestCities.reference(), Drive.TOP_TEXELS_PER_SECOND)).isZero();
+        assertThat(hiddenOnSpruce(TestCities.reference(), Drive.TOP_TEXELS_PER_SECOND))
+                .isZero();
     }
 
     @Test
@@ -40,7 +68,9 @@ class DriveTest {
     void howeverItIsSteeredItNeverEntersABuilding() {
         City city = TestCities.sample();
         Terrain terrain = new Terrain(city);
-        List<Building> buildings = TestCities.all(city, Building.class).stream().filter(Building::standsOnGround).toList();
+        List<Building> buildings = TestCities.all(city, Building.class).stream()
+                .filter(Building::standsOnGround)
+                .toList();
         Random random = new Random(3);
         Drive drive = onSpruce(city, 0);
         double hardest = 0;
@@ -48,7 +78,9 @@ class DriveTest {
             Controls controls = new Controls(random.nextInt(3) - 1, random.nextInt(4) == 0 ? 1 : -1, false, 0, 0);
             for (int frame = 0; frame < 20; frame++) {
                 hardest = Math.max(hardest, drive.update(terrain, controls, List.of(), 0.05));
-                assertThat(buildings).noneMatch(building -> building.footprint().contains(drive.at().x(), drive.at().z()));
+                assertThat(buildings)
+                        .noneMatch(building -> building.footprint()
+                                .contains(drive.at().x(), drive.at().z()));
             }
         }
         assertThat(hardest).as("it did crash").isGreaterThan(70);
@@ -70,8 +102,13 @@ class DriveTest {
                     Spot spot = leg.at(along, 0);
                     Footing at = new Footing(spot.x(), 0, spot.z(), null);
                     now += 2 * FRAME;
-                    cutaway.update(Drive.ahead(at, Math.atan2(leg.alongZ(), leg.alongX()), announcedSpeed), angle, now, 2 * FRAME);
-                    hidden += now > 1 && isHidden(near, cutaway.cuts(), SightLine.from(at.x(), 8, at.z(), angle)) ? 1 : 0;
+                    cutaway.update(
+                            Drive.ahead(at, Math.atan2(leg.alongZ(), leg.alongX()), announcedSpeed),
+                            angle,
+                            now,
+                            2 * FRAME);
+                    hidden +=
+                            now > 1 && isHidden(near, cutaway.cuts(), SightLine.from(at.x(), 8, at.z(), angle)) ? 1 : 0;
                 }
                 along -= leg.length();
             }
@@ -80,20 +117,26 @@ class DriveTest {
     }
 
     private static boolean isHidden(Obstructions near, Cuts cuts, SightLine line) {
-        return near.hiding(line, new HashMap<>()).stream().anyMatch(thing -> thing instanceof Building building
-                && line.heightAt(building.footprint().distanceAlong(line.x(), line.z(), line.towardsX(), line.towardsZ())) < Math.min(building.topPx(), cuts.heightPx(building)));
+        return near.hiding(line, new HashMap<>()).stream()
+                .anyMatch(thing -> thing instanceof Building building
+                        && line.heightAt(building.footprint()
+                                        .distanceAlong(line.x(), line.z(), line.towardsX(), line.towardsZ()))
+                                < Math.min(building.topPx(), cuts.heightPx(building)));
     }
 
     private static Drive onSpruce(City city, int headingDegrees) {
         Spot start = spruce(city).get(1);
-        return new Drive(new Car(1, Vehicle.of(Dice.of(1, 1), city.style(), headingDegrees, false), start.x(), 0, start.z()));
+        return new Drive(
+                new Car(1, Vehicle.of(Dice.of(1, 1), city.style(), headingDegrees, false), start.x(), 0, start.z()));
     }
 
     /** Its junctions, from west to east. */
     private static List<Spot> spruce(City city) {
         return TestCities.all(city, Street.class).stream()
                 .filter(street -> "Spruce Street".equals(street.name()))
-                .flatMap(street -> Stream.of(street.centre().spot(0), street.centre().spot(street.centre().size() - 1)))
+                .flatMap(street -> Stream.of(
+                        street.centre().spot(0),
+                        street.centre().spot(street.centre().size() - 1)))
                 .distinct()
                 .sorted(Comparator.comparingInt(Spot::x))
                 .toList();

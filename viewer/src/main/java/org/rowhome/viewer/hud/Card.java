@@ -17,11 +17,15 @@ record Card(int width, int height, int[] argb) {
     private static final int PAD = 3;
     private static final int LINE = PixelFont.HEIGHT + 3;
 
-    static Card of(List<String> lines) { return of(lines, PAD); }
+    static Card of(List<String> lines) {
+        return of(lines, PAD);
+    }
 
-static Card tight(String line) { return of(List.of(line), 1); }
+    static Card tight(String line) {
+        return of(List.of(line), 1);
+    }
 
-private static Card of(List<String> lines, int pad) {
+    private static Card of(List<String> lines, int pad) {
         int keys = lines.stream()
                 .filter(line -> line.contains("\t"))
                 .mapToInt(line -> PixelFont.width(line.substring(0, line.indexOf('\t'))) + 5)

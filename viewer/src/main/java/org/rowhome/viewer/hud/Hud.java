@@ -1,7 +1,5 @@
 package org.rowhome.viewer.hud;
 
-import org.rowhome.citygen.room.Interior;
-
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
@@ -10,6 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.Credit;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.room.Interior;
 import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.play.Game;
@@ -41,14 +40,18 @@ public final class Hud {
             Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(Card::of);
     private @Nullable Footing named;
     private final @Nullable Interior home;
-private String name = "";
+    private String name = "";
 
-public Hud(@Nullable Interior home) { this.home = home; }
+    public Hud(@Nullable Interior home) {
+        this.home = home;
+    }
 
     /** Every key, or only the one that lists them. */
-public Panel guide(Shot.Size window, boolean open) { return cards.get(open ? GUIDE : List.of("H\tkeys")).placed(window, scale(window), 0, 1); }
+    public Panel guide(Shot.Size window, boolean open) {
+        return cards.get(open ? GUIDE : List.of("H\tkeys")).placed(window, scale(window), 0, 1);
+    }
 
-public List<Panel> overWalk(Game game, Shot.Size window) {
+    public List<Panel> overWalk(Game game, Shot.Size window) {
         Footing at = game.player().footing();
         if (named == null
                 || at.distance(named.spot()) > RENAME_TEXELS
@@ -60,7 +63,7 @@ public List<Panel> overWalk(Game game, Shot.Size window) {
         List<Panel> panels = new ArrayList<>();
         add(panels, window, List.of(name), 0, 0);
         panels.add(Hearts.of(game.player().health()).placed(window, scale(window), 1, 0));
-        
+
         add(
                 panels,
                 window,
@@ -79,9 +82,14 @@ public List<Panel> overWalk(Game game, Shot.Size window) {
     public List<Panel> overMap(City city, TravelMap map, Shot.Size window, Shot.Pan pointer) {
         List<Panel> panels = new ArrayList<>(List.of(map.panel(window)));
         add(panels, window, List.of(Whereabouts.street(city, map.spotAt(pointer, window))), 0, 0);
-        add(panels, window, List.of("CLICK\ttravel there", "Y\ttravel to the cross", "WASD\tmove", "- =\tzoom", "M\tback"), 0, 1);
-add(panels, window, List.of("Orange: shops", "Blue: subway"), 1, 0);
-panels.add(Card.tight("+").placed(window, scale(window), 0.5, 0.5));
+        add(
+                panels,
+                window,
+                List.of("CLICK\ttravel there", "Y\ttravel to the cross", "WASD\tmove", "- =\tzoom", "M\tback"),
+                0,
+                1);
+        add(panels, window, List.of("Orange: shops", "Blue: subway"), 1, 0);
+        panels.add(Card.tight("+").placed(window, scale(window), 0.5, 0.5));
         add(panels, window, List.of(Credit.OPENSTREETMAP), 1, 1);
         return panels;
     }

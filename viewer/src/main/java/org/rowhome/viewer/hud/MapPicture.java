@@ -1,25 +1,5 @@
 package org.rowhome.viewer.hud;
 
-import org.rowhome.citygen.plan.Cell;
-import org.rowhome.citygen.plan.Prop;
-import java.util.Set;
-import org.rowhome.citygen.art.font.PixelFont;
-import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.plan.Block;
-import org.rowhome.citygen.plan.Bridge;
-import java.util.Comparator;
-import java.util.List;
-import org.rowhome.citygen.geo.Polyline;
-import java.util.ArrayList;
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Edge;
-import java.util.EnumSet;
-import org.rowhome.citygen.geo.Spot;
-import org.rowhome.citygen.plan.Cover;
-import org.rowhome.citygen.plan.Street;
-import org.locationtech.jts.geom.Envelope;
-import java.util.HashSet;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -27,13 +7,39 @@ import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.art.font.PixelFont;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Bridge;
+import org.rowhome.citygen.plan.Cell;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Street;
 
 /** A plan of the streets, drawn with the grid's north up. */
 final class MapPicture {
     private static final int NIGHT = 0x22223D;
     private static final int STATION = 0x3F68A8;
     private static final int LAST_TEXELS_PER_PIXEL_WITH_ALLEYS = 16;
-    private static final Set<Cover.Kind> GREEN = EnumSet.of(Cover.Kind.LAWN, Cover.Kind.WOOD, Cover.Kind.MEADOW, Cover.Kind.CEMETERY, Cover.Kind.PITCH, Cover.Kind.FIELD);
+    private static final Set<Cover.Kind> GREEN = EnumSet.of(
+            Cover.Kind.LAWN,
+            Cover.Kind.WOOD,
+            Cover.Kind.MEADOW,
+            Cover.Kind.CEMETERY,
+            Cover.Kind.PITCH,
+            Cover.Kind.FIELD);
 
     private final Spot middle;
     private final int texelsPerPixel;
@@ -60,7 +66,9 @@ final class MapPicture {
         cells.forEach(map::ground);
         cells.stream().flatMap(cell -> cell.bridges().stream()).forEach(map::bridge);
         map.mark(player, 0xE8504F, 4);
-        cells.stream().flatMap(cell -> cell.blocks().stream()).flatMap(block -> block.props().stream())
+        cells.stream()
+                .flatMap(cell -> cell.blocks().stream())
+                .flatMap(block -> block.props().stream())
                 .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
                 .forEach(entrance -> map.mark(entrance.at(), STATION, 2));
         map.names(cells.stream().flatMap(cell -> cell.streets().stream()).toList());
@@ -74,8 +82,13 @@ final class MapPicture {
         cell.waters().forEach(water -> fill(water.shape(), 0x427D9E));
         for (Block block : cell.blocks()) {
             fill(block.curb(), 0xB9AD9F);
-            block.covers().stream().filter(cover -> GREEN.contains(cover.kind())).forEach(cover -> fill(cover.shape(), 0x6F9C48));
-            block.buildings().forEach(building -> fill(building.footprint(), !building.shops().isEmpty() ? 0xDA8C52 : building.id() % 2 == 0 ? 0x9D4F42 : 0x854543));
+            block.covers().stream()
+                    .filter(cover -> GREEN.contains(cover.kind()))
+                    .forEach(cover -> fill(cover.shape(), 0x6F9C48));
+            block.buildings()
+                    .forEach(building -> fill(
+                            building.footprint(),
+                            !building.shops().isEmpty() ? 0xDA8C52 : building.id() % 2 == 0 ? 0x9D4F42 : 0x854543));
         }
     }
 
@@ -88,12 +101,19 @@ final class MapPicture {
     /** Each name once, on the widest streets first, and only where a street runs across the map or down it. */
     private void names(List<Street> streets) {
         Set<String> done = new HashSet<>();
-        Comparator<Street> order = Comparator.comparingInt((Street street) -> -street.widthTexels() / 48).thenComparingDouble(street -> street.centre().spot(0).distance(middle));
+        Comparator<Street> order = Comparator.comparingInt((Street street) -> -street.widthTexels() / 48)
+                .thenComparingDouble(street -> street.centre().spot(0).distance(middle));
         for (Street street : streets.stream().sorted(order).toList()) {
             String name = street.name();
-            Edge chord = new Edge(street.centre().spot(0), street.centre().spot(street.centre().size() - 1));
-            boolean wide = street.widthTexels() >= Grid.texels(5.5) || texelsPerPixel <= LAST_TEXELS_PER_PIXEL_WITH_ALLEYS;
-            if (name != null && wide && !done.contains(name) && PixelFont.canDraw(name)
+            Edge chord = new Edge(
+                    street.centre().spot(0),
+                    street.centre().spot(street.centre().size() - 1));
+            boolean wide =
+                    street.widthTexels() >= Grid.texels(5.5) || texelsPerPixel <= LAST_TEXELS_PER_PIXEL_WITH_ALLEYS;
+            if (name != null
+                    && wide
+                    && !done.contains(name)
+                    && PixelFont.canDraw(name)
                     && Math.max(Math.abs(chord.alongX()), Math.abs(chord.alongZ())) > 0.97
                     && letter(name, chord.at(chord.length() / 2, 0), Math.abs(chord.alongZ()) > 0.5)) {
                 done.add(name);

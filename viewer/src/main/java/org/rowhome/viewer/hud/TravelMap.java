@@ -1,11 +1,11 @@
 package org.rowhome.viewer.hud;
 
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.play.Controls;
-import org.rowhome.renderer.present.Panel;
-import org.rowhome.citygen.geo.Spot;
 
 /** The map that the player opens, moves about and travels by. */
 public final class TravelMap {
@@ -32,7 +32,8 @@ public final class TravelMap {
     }
 
     public void zoom(boolean in) {
-        texelsPerPixel = Math.max(MIN_TEXELS_PER_PIXEL, Math.min(MAX_TEXELS_PER_PIXEL, in ? texelsPerPixel / 2 : texelsPerPixel * 2));
+        texelsPerPixel = Math.max(
+                MIN_TEXELS_PER_PIXEL, Math.min(MAX_TEXELS_PER_PIXEL, in ? texelsPerPixel / 2 : texelsPerPixel * 2));
         drawn = new int[0];
     }
 
@@ -50,7 +51,9 @@ public final class TravelMap {
     /** What shows at a position in the window. */
     public Spot spotAt(Shot.Pan pointer, Shot.Size window) {
         double texels = texelsPerPixel / (double) Hud.scale(window);
-        return Spot.nearest(middleX + (pointer.right() - window.width() / 2.0) * texels, middleZ + (pointer.down() - window.height() / 2.0) * texels);
+        return Spot.nearest(
+                middleX + (pointer.right() - window.width() / 2.0) * texels,
+                middleZ + (pointer.down() - window.height() / 2.0) * texels);
     }
 
     Panel panel(Shot.Size window) {
@@ -63,6 +66,12 @@ public final class TravelMap {
         }
         int right = (int) Math.round((middleX - drawnAt.x()) / texelsPerPixel);
         int down = (int) Math.round((middleZ - drawnAt.z()) / texelsPerPixel);
-        return new Panel(window.width() / 2 - (width / 2 + right) * scale, window.height() / 2 - (height / 2 + down) * scale, scale, width, height, drawn);
+        return new Panel(
+                window.width() / 2 - (width / 2 + right) * scale,
+                window.height() / 2 - (height / 2 + down) * scale,
+                scale,
+                width,
+                height,
+                drawn);
     }
 }

@@ -33,7 +33,9 @@ final class Whereabouts {
                     .or(() -> Optional.ofNullable(building.address())
                             .flatMap(address -> legible(address.number() + " " + address.street())))
                     .orElseGet(() -> street(city, at.spot()));
-            return (interior.equals(home) ? "Home: " : "") + name + (at.storey() == 0 ? "" : ", floor " + (at.storey() + 1));
+            return (interior.equals(home) ? "Home: " : "")
+                    + name
+                    + (at.storey() == 0 ? "" : ", floor " + (at.storey() + 1));
         }
         return street(city, at.spot());
     }

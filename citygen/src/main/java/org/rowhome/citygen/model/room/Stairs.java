@@ -27,7 +27,7 @@ record Stairs(Frame floor, Rect area, int stepPx) {
         flight(WOOD, RUNNER, stepPx, TREADS);
         Skin shaft = Skin.of(Ramp.STUCCO).toned(-2);
         // Wound inwards, so that only the far sides show.
-        floor.box(shaft, area.u0(), area.u1(), -stepPx, -stepPx, -area.v1(), -area.v0());
+        floor.top(shaft, area.u0(), area.u1(), -stepPx, -area.v1(), -area.v0());
         floor.moved(0, 0, -area.v0()).wall(shaft, area.u1(), area.u0(), -stepPx, 0);
         for (int u : new int[] {area.u0(), area.u1()}) {
             int near = u == area.u0() ? -area.v0() : -area.v1();
@@ -52,7 +52,8 @@ record Stairs(Frame floor, Rect area, int stepPx) {
             double near = v(tread);
             double far = v(tread + 1);
             int top = topPx(tread) - belowPx;
-            floor.box(body, area.u0(), area.u1(), -belowPx, top, -far, -near);
+            // An open flight hides less of whoever is behind it.
+            floor.box(body, area.u0(), area.u1(), Math.max(-belowPx, top - stepPx / TREADS - 3), top, -far, -near);
             floor.top(body.toned(2).onLayer(1), area.u0(), area.u1(), top, -far, -near);
             floor.top(runner.toned(1).onLayer(2), area.u0() + 3, area.u1() - 3, top, -far, -near);
             floor.moved(0, 0, -near)
