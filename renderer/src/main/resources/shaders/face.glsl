@@ -7,7 +7,3 @@ flat FACE vec4 rates;  // how u and v change to the right, and downwards
 flat FACE ivec4 tile;  // place in the atlas, size, period and paint
 flat FACE ivec4 face;  // normal and key light; a seed; a byte each of tag, flash, kind and tone; a height, as a float
 noperspective FACE float aboveCut;
-
-#ifdef WITH_UNLOCKED
-FACE vec2 interpolatedPixel; // what an ordinary renderer relies on: it rounds differently at each place on the screen
-#endif

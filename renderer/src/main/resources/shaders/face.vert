@@ -17,7 +17,4 @@ void main() {
     rates = intBitsToFloat(ratesIn);
     tile = tileIn;
     face = faceIn;
-#ifdef WITH_UNLOCKED
-    interpolatedPixel = vec2(corner.xy) / 256.0;
-#endif
 }

@@ -21,8 +21,17 @@ out uint paletteIndex;
 const int FOLIAGE_BIAS_PX = 30;
 const int SPHERE_SIZE = 16;
 
+// What dither and noise are fixed to.
+ivec2 worldPixel(ivec2 pixel) {
+#ifdef WITH_UNLOCKED
+    return pixel;
+#else
+    return pixel + viewOrigin.xy;
+#endif
+}
+
 Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
-    ivec2 world = pixel + viewOrigin.xy;
+    ivec2 world = worldPixel(pixel);
     vec3 point = planPoint(pixel, s);
     float texel = float(1 << viewOrigin.w);
     float bias = (s.flags & FOLIAGE) != 0u ? float((FOLIAGE_BIAS_PX >> viewOrigin.w) + 1) : 1.0;
@@ -91,7 +100,7 @@ void main() {
 #endif
     uint colour = colourOf(lit);
 #ifdef WITH_PALETTE
-    colour >>= line == 0 && uint(bayer(pixel + viewOrigin.xy)) < colour >> 16 ? 8 : 0;
+    colour >>= line == 0 && uint(bayer(worldPixel(pixel))) < colour >> 16 ? 8 : 0;
 #endif
     paletteIndex = s.depth == 0 ? 0u : colour & 255u;
 }

@@ -14,6 +14,11 @@ uniform mat3 toShadow;
 // Whether the sun reaches a point of the plan, if whatever is less than `bias` above it is left out.
 bool inSun(vec3 point, float bias) {
     vec3 projected = toShadow * point;
+#ifdef WITH_UNLOCKED
+    // Texels that follow the camera, as those of a map that is fitted to the view do.
+    vec2 camera = (toShadow * (toPlan * vec3(viewOrigin.xyz))).xy;
+    projected.xy = floor(projected.xy - camera) + camera + 0.5;
+#endif
     ivec2 texel = ivec2(floor(projected.xy));
     int layer = int(texelFetch(shadowTable, texel >> 8 & 127, 0).r);
     return texelFetch(shadowHeights, ivec3(texel & 255, layer), 0).r < shadowDepth(projected.z + bias);

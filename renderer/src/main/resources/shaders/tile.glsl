@@ -9,11 +9,7 @@ const uint THIN = 1u << 29;
 
 // The tile's coordinates at this pixel's centre.
 vec2 faceUv() {
-#ifdef WITH_UNLOCKED
-    vec2 offset = interpolatedPixel - anchor.zw;
-#else
     vec2 offset = gl_FragCoord.xy - anchor.zw;
-#endif
     return anchor.xy + rates.xy * offset.x + rates.zw * offset.y;
 }
 

@@ -17,7 +17,7 @@ import org.rowhome.sim.Actor;
 
 /** The slab of earth that a whole city stands on in a poster. */
 record Plinth(Shape outline) implements Figure {
-    private static final int DEPTH_CANVAS_PX = 14;
+    static final int DEPTH_CANVAS_PX = 14;
     private static final int TOPSOIL_CANVAS_PX = 3;
 
     static Actor under(City city) {

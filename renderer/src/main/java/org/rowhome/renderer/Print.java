@@ -28,8 +28,9 @@ final class Print {
         this.studio = studio;
         this.shot = shot;
         Staging staged = Staging.of(city, shot);
-        staging = shot.framing().fit() && shot.framing().only() == null ? staged.with(Plinth.under(city)) : staged;
-        captions = new Captions(staging, shot.framing());
+        boolean onPlinth = shot.framing().fit() && shot.framing().only() == null;
+        staging = onPlinth ? staged.with(Plinth.under(city)) : staged;
+        captions = new Captions(staging, shot.framing(), onPlinth ? Plinth.DEPTH_CANVAS_PX : 0);
     }
 
     PixelRect canvas() {

@@ -96,7 +96,7 @@ class PixelLockTest {
 
     @Test
     void withTheLockOffAPanChangesPixels() {
-        for (String options : List.of("yaw=45", "yaw=200.5 pitch=47")) {
+        for (String options : List.of("yaw=45", "time=night", "look=palette", "yaw=200.5 pitch=47")) {
             assertThat(changedByPanning(TestCities.sample(), options + " debug=unlocked"))
                     .as(options)
                     .isPositive();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.image.Palette;
 import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.shot.Framing;
@@ -12,42 +13,72 @@ import org.rowhome.renderer.shot.Framing;
 public final class Captions {
     private static final String CREDIT = "© OpenStreetMap contributors";
     private static final int CANVAS_PX_PER_SCALE = 2600;
-    private static final int LETTER_COLOUR = 0xFFF4D6;
-    private static final int RIM_COLOUR = 0x1D1B2E;
+    private static final int CANVAS_PX_PER_TITLE_SCALE = 300;
+    /** From this level on roofs hide the streets, and names would lie on buildings. */
+    private static final int FIRST_MARGIN_LEVEL = 4;
 
-    private final List<Lettering> letterings = new ArrayList<>();
+    private static final int LIGHT = 0xFFF4D6;
+    private static final int DARK = 0x1D1B2E;
+
+    /** Light with a dark rim, which reads over anything. */
+    private final List<Lettering> rimmed = new ArrayList<>();
+    /** In one colour, on the background. */
+    private final List<Lettering> plain = new ArrayList<>();
+
     private final Palette palette;
 
-    public Captions(Staging staging, Framing framing) {
+    /** {@code plinthPx} is the depth of the slab under a whole city, or 0 if there is none. */
+    public Captions(Staging staging, Framing framing, int plinthPx) {
         PixelRect canvas = staging.camera().canvas();
+        Projection projection = staging.camera().projection();
         int scale = 1 + Math.min(2, canvas.width() / CANVAS_PX_PER_SCALE);
         StreetLabels labels = new StreetLabels(canvas, scale);
         palette = staging.palette();
+        List<Lettering> inCorners = plinthPx > 0 && !palette.transparent() ? plain : rimmed;
         if (framing.credit()) {
-            Lettering credit = new Lettering(
+            inCorners.add(new Lettering(
                     CREDIT,
                     canvas.right() - Lettering.width(CREDIT, scale) / 2 - 4 * scale,
                     canvas.bottom() - 7 * scale,
                     0,
-                    scale);
-            labels.claim(credit);
-            letterings.add(credit);
+                    scale));
         }
-        if (framing.labels()) {
-            letterings.addAll(labels.place(staging.city(), staging.camera().projection()));
+        String title = framing.title();
+        if (title != null) {
+            int large = Math.max(
+                    1,
+                    Math.min(
+                            canvas.width() / CANVAS_PX_PER_TITLE_SCALE,
+                            canvas.width() / 3 / Lettering.width(title, 1)));
+            inCorners.add(new Lettering(
+                    title,
+                    canvas.left() + Lettering.width(title, large) / 2 + 10 * large,
+                    canvas.top() + 12 * large,
+                    0,
+                    large));
+        }
+        inCorners.forEach(labels::claim);
+        List<Lettering> inMargin = framing.labels() && plinthPx > 0 && projection.level() >= FIRST_MARGIN_LEVEL
+                ? labels.placeInMargin(staging.city(), projection, plinthPx)
+                : List.of();
+        inCorners.addAll(inMargin);
+        if (framing.labels() && inMargin.isEmpty()) {
+            rimmed.addAll(labels.place(staging.city(), projection));
         }
     }
 
     /** {@code picture} shows {@code area} of the world's pixels. */
     public void writeOn(Picture picture, PixelRect area) {
-        if (letterings.isEmpty()) {
+        if (rimmed.isEmpty() && plain.isEmpty()) {
             return;
         }
-        int rim = palette.nearest(RIM_COLOUR);
-        int letter = palette.nearest(LETTER_COLOUR);
-        for (Lettering lettering : letterings) {
-            lettering.drawOn(picture, area, 1, rim);
-            lettering.drawOn(picture, area, 0, letter);
+        int dark = palette.nearest(DARK);
+        int light = palette.nearest(LIGHT);
+        for (Lettering lettering : rimmed) {
+            lettering.drawOn(picture, area, 1, dark);
+            lettering.drawOn(picture, area, 0, light);
         }
+        int backgroundGreen = palette.colours().get(0) >> 8 & 255;
+        plain.forEach(lettering -> lettering.drawOn(picture, area, 0, backgroundGreen > 127 ? dark : light));
     }
 }

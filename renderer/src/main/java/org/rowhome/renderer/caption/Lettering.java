@@ -10,7 +10,7 @@ import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.image.Picture;
 
 /**
- * Light letters with a dark rim, which climb or fall letter by letter to follow a street.
+ * Letters that climb or fall letter by letter to follow a street.
  *
  * @param centreX in world pixels
  * @param slope pixels down for each pixel right

@@ -16,7 +16,8 @@ public record Framing(
         @Nullable String only,
         @Nullable Integer background,
         boolean labels,
-        boolean credit) {
+        boolean credit,
+        @Nullable String title) {
     public boolean isFramed() {
         return fit || frame != null || only != null;
     }

@@ -3,6 +3,7 @@ package org.rowhome.renderer.shot;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.rowhome.citygen.art.font.PixelFont;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.options.Parsers;
 import org.rowhome.ingest.error.OptionException;
@@ -10,6 +11,8 @@ import org.rowhome.ingest.projection.GeoBox;
 
 /** The options that fill {@link Framing}. */
 final class FramingOptions {
+    private static final int LONGEST_TITLE = 60;
+
     private static final Option<Boolean> FIT = new Option<>(
             "fit",
             Option.SWITCH,
@@ -42,7 +45,15 @@ final class FramingOptions {
     private static final Option<Boolean> CREDIT = new Option<>(
             "credit", Option.SWITCH, null, "Writes the OpenStreetMap credit; on with fit or frame.", Parsers::onOrOff);
 
-    static final List<Option<?>> OPTIONS = List.of(FIT, FRAME, ONLY, BACKGROUND, LABELS, CREDIT);
+    private static final Option<String> TITLE =
+            new Option<>("title", "TEXT", null, "Writes a heading in the top left corner.", text -> {
+                Parsers.require(
+                        text.length() <= LONGEST_TITLE && PixelFont.canDraw(text),
+                        "up to " + LONGEST_TITLE + " Latin letters, digits and punctuation marks");
+                return text;
+            });
+
+    static final List<Option<?>> OPTIONS = List.of(FIT, FRAME, ONLY, BACKGROUND, LABELS, CREDIT, TITLE);
 
     private FramingOptions() {}
 
@@ -61,6 +72,7 @@ final class FramingOptions {
                 only,
                 BACKGROUND.find(values).orElse(null),
                 LABELS.find(values).orElse(overview),
-                CREDIT.find(values).orElse(overview));
+                CREDIT.find(values).orElse(overview),
+                TITLE.find(values).orElse(null));
     }
 }

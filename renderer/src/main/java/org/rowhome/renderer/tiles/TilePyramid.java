@@ -52,6 +52,7 @@ public final class TilePyramid {
             "inside",
             "duration",
             "lens",
+            "title",
             "fireworks",
             "fire",
             "flash");
