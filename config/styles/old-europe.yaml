@@ -56,8 +56,7 @@ buildings:
     trim: [stone, granite]
     paint: [green, blue, teal, wood, red]
     features: {shutters: 0.85, window-boxes: 0.5, chimneys: 1, ivy: 0.3, overhang: 1, plinth: 0.7, quoins: 0.3,
-      corner-store: 0.2,
-      downpipes: 0.8, worn: 0.3, own-colour: 0.8, rear-balcony: 0.3}
+      corner-store: 0.2, downpipes: 0.8, worn: 0.3, own-colour: 0.8, rear-balcony: 0.3}
   town-house:
     weight: 7
     uses: [unknown, house, apartments, retail, hotel]
@@ -74,8 +73,8 @@ buildings:
     trim: [granite, stone, white]
     paint: [green, green, blue, red, teal, wood]
     features: {balconies: 0.6, shutters: 0.45, window-boxes: 0.45, chimneys: 0.8, dormers: 0.25, overhang: 1,
-      plinth: 1, string-courses: 0.5, quoins: 0.4, ivy: 0.08, corner-store: 0.6, shops: 0.25,
-      downpipes: 0.8, worn: 0.3, own-colour: 0.8, rear-balcony: 0.3}
+      plinth: 1, string-courses: 0.5, quoins: 0.4, ivy: 0.08, corner-store: 0.6, shops: 0.25, downpipes: 0.8,
+      worn: 0.3, own-colour: 0.8, rear-balcony: 0.3}
   mansion-block:
     weight: 5
     uses: [unknown, apartments, hotel, office, retail, school, hospital]
@@ -140,7 +139,8 @@ buildings:
     roofs: {coating: [granite, concrete]}
     trim: [white, granite]
     paint: [iron, silver]
-    features: {all-round: 1, balconies: 0.4, stone-base: 1, plant-room: 1, solar-panels: 0.4, shops: 0.4, marquee: 0.7}
+    features: {all-round: 1, balconies: 0.4, stone-base: 1, plant-room: 1, solar-panels: 0.4, shops: 0.4,
+      marquee: 0.7}
   church:
     weight: 1
     uses: [worship]

@@ -81,8 +81,8 @@ buildings:
     trim: [white]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
-      flag: 0.07, shutters: 0.9, window-boxes: 0.6, dormers: 0.5, cellar-door: 0.5, repainted: 0.16,
-      downpipes: 1, rear-balcony: 0.15, worn: 0.6}
+      flag: 0.07, shutters: 0.9, window-boxes: 0.6, dormers: 0.5, cellar-door: 0.5, repainted: 0.16, downpipes: 1,
+      rear-balcony: 0.15, worn: 0.6}
   federal:
     weight: 7
     uses: [unknown, house, apartments, retail]
@@ -99,9 +99,9 @@ buildings:
     trim: [white, white, stone]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
-      flag: 0.07, shutters: 0.7, window-boxes: 0.45, dormers: 0.9, railings: 0.75, cellar-door: 0.55,
-      plinth: 0.8, rear-wing: 1, roof-deck: 0.35, repainted: 0.07, corner-store: 0.3, shops: 0.02,
-      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6}
+      flag: 0.07, shutters: 0.7, window-boxes: 0.45, dormers: 0.9, railings: 0.75, cellar-door: 0.55, plinth: 0.8,
+      rear-wing: 1, roof-deck: 0.35, repainted: 0.07, corner-store: 0.3, shops: 0.02, downpipes: 1, rear-bay: 0.3,
+      rear-balcony: 0.3, worn: 0.6, diagonal-door: 0.9}
   italianate:
     weight: 5
     uses: [unknown, house, apartments, retail]
@@ -118,10 +118,10 @@ buildings:
     trim: [stone, white, white, stone, brownstone]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
-      flag: 0.07, shutters: 0.12, window-boxes: 0.3, railings: 0.9, cellar-door: 0.3, plinth: 1,
-      rear-wing: 0.8, roof-deck: 0.35, painted-cornice: 0.6, fire-escape: 0.22, stone-base: 0.2,
-      bay-window: 0.12, repainted: 0.14, corner-store: 0.45, shops: 0.05,
-      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6, brick-back: 1, ghost-sign: 0.15}
+      flag: 0.07, shutters: 0.12, window-boxes: 0.3, railings: 0.9, cellar-door: 0.3, plinth: 1, rear-wing: 0.8,
+      roof-deck: 0.35, painted-cornice: 0.6, fire-escape: 0.22, stone-base: 0.2, bay-window: 0.12, repainted: 0.14,
+      corner-store: 0.45, shops: 0.05, downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6, brick-back: 1,
+      ghost-sign: 0.15, diagonal-door: 0.9}
   second-empire:
     weight: 2
     uses: [unknown, house, apartments, retail]
@@ -139,9 +139,9 @@ buildings:
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, dormers: 1, bay-window: 0.7, window-boxes: 0.3, railings: 1, plinth: 1, rear-wing: 0.9,
-      roof-deck: 0.3, painted-cornice: 0.5, string-courses: 0.5, repainted: 0.1, corner-store: 0.35,
-      shops: 0.03,
-      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6, brick-back: 1, ghost-sign: 0.15}
+      roof-deck: 0.3, painted-cornice: 0.5, string-courses: 0.5, repainted: 0.1, corner-store: 0.35, shops: 0.03,
+      downpipes: 1, rear-bay: 0.3, rear-balcony: 0.3, worn: 0.6, brick-back: 1, ghost-sign: 0.15,
+      diagonal-door: 0.9}
   two-storey-row:
     weight: 6
     uses: [unknown, house, apartments, retail]
@@ -159,8 +159,8 @@ buildings:
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, awnings: 0.45, window-boxes: 0.25, shutters: 0.2, railings: 0.5, plinth: 0.7,
-      painted-cornice: 0.7, roof-deck: 0.15, repainted: 0.22, corner-store: 0.45, shops: 0.03,
-      downpipes: 1, rear-balcony: 0.15, worn: 0.6}
+      painted-cornice: 0.7, roof-deck: 0.15, repainted: 0.22, corner-store: 0.45, shops: 0.03, downpipes: 1,
+      rear-balcony: 0.15, worn: 0.6, diagonal-door: 0.9}
   porch-front:
     weight: 2
     uses: [unknown, house]
@@ -178,7 +178,7 @@ buildings:
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
       flag: 0.07, porch: 1, bay-window: 1, plinth: 1, painted-cornice: 0.7, repainted: 0.1, corner-store: 0.3,
-      downpipes: 1, rear-balcony: 0.15, worn: 0.6}
+      downpipes: 1, rear-balcony: 0.15, worn: 0.6, diagonal-door: 0.9}
   twin:
     weight: 1
     uses: [house]
@@ -195,8 +195,8 @@ buildings:
     trim: [white]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {chimneys: 1, air-conditioners: 0.4, ivy: 0.16, mural: 0.3, solar-panels: 0.1, stucco-back: 0.4,
-      flag: 0.07, porch: 1, bay-window: 0.8, dormers: 1, overhang: 1, shutters: 0.3, plinth: 1,
-      downpipes: 1, rear-balcony: 0.15}
+      flag: 0.07, porch: 1, bay-window: 0.8, dormers: 1, overhang: 1, shutters: 0.3, plinth: 1, downpipes: 1,
+      rear-balcony: 0.15}
   shed:
     weight: 1
     uses: [unknown, shed, canopy]
@@ -228,8 +228,8 @@ buildings:
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [stone, white, concrete]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
-    features: {shops: 0.4, piers: 0.4, plinth: 0.6, mural: 0.5, ivy: 0.15, solar-panels: 0.25,
-      downpipes: 0.8, worn: 0.7, brick-back: 1, ghost-sign: 0.5}
+    features: {shops: 0.4, piers: 0.4, plinth: 0.6, mural: 0.5, ivy: 0.15, solar-panels: 0.25, downpipes: 0.8,
+      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9}
   apartments:
     weight: 3
     uses: [unknown, apartments, hotel, house]
@@ -246,9 +246,9 @@ buildings:
     trim: [stone, white]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
     features: {stone-base: 0.6, string-courses: 0.6, quoins: 0.35, fire-escape: 0.6, air-conditioners: 0.8,
-      window-boxes: 0.15, water-tank: 0.4, plant-room: 0.6, roof-deck: 0.3, painted-cornice: 0.3,
-      chimneys: 0.5, mural: 0.4, flag: 0.15, shops: 0.2, corner-store: 0.4,
-      downpipes: 0.7, marquee: 0.5, bay-window: 0.2, worn: 0.7, brick-back: 1, ghost-sign: 0.5}
+      window-boxes: 0.15, water-tank: 0.4, plant-room: 0.6, roof-deck: 0.3, painted-cornice: 0.3, chimneys: 0.5,
+      mural: 0.4, flag: 0.15, shops: 0.2, corner-store: 0.4, downpipes: 0.7, marquee: 0.5, bay-window: 0.2,
+      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9}
   loft:
     weight: 3
     uses: [unknown, industrial, retail, office]
@@ -264,9 +264,9 @@ buildings:
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [stone, white, concrete]
     paint: [green, iron, iron, red, teal]
-    features: {piers: 0.8, stone-base: 0.4, string-courses: 0.4, fire-escape: 0.5, water-tank: 0.55, plant-room: 0.7,
-      solar-panels: 0.15, painted-cornice: 0.4, mural: 0.5, shops: 0.4,
-      downpipes: 0.8, worn: 0.7, brick-back: 1, ghost-sign: 0.5}
+    features: {piers: 0.8, stone-base: 0.4, string-courses: 0.4, fire-escape: 0.5, water-tank: 0.55,
+      plant-room: 0.7, solar-panels: 0.15, painted-cornice: 0.4, mural: 0.5, shops: 0.4, downpipes: 0.8, worn: 0.7,
+      brick-back: 1, ghost-sign: 0.5}
   office:
     weight: 1.5
     uses: [unknown, office, retail, school]
@@ -293,15 +293,14 @@ buildings:
     windows: [sash]
     heads: [lintel, none, keystone]
     doors: [portal]
-    cornices: [stone]
+    cornices: [stone, bracketed, bracketed]
     roof-shapes: [flat]
     walls: {ashlar: [stone, white, stucco], brick: [brick, brick-orange, stone, brownstone]}
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [stone, white]
     paint: [iron, green, teal]
-    features: {all-round: 1, piers: 0.7, stone-base: 1, string-courses: 1, quoins: 0.3, water-tank: 0.5, plant-room: 1,
-      flag: 0.5, shops: 0.6,
-      marquee: 0.8}
+    features: {all-round: 1, piers: 0.7, stone-base: 1, string-courses: 1, quoins: 0.3, water-tank: 0.5,
+      plant-room: 1, flag: 0.5, shops: 0.6, marquee: 0.8}
   apartment-tower:
     weight: 1.5
     uses: [unknown, apartments, hotel]
@@ -334,8 +333,7 @@ buildings:
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [granite, silver]
     paint: [silver, iron, slate]
-    features: {all-round: 1, stone-base: 0.6, plant-room: 1, shops: 0.3,
-      marquee: 0.8}
+    features: {all-round: 1, stone-base: 0.6, plant-room: 1, shops: 0.3, marquee: 0.8}
   garage:
     weight: 1
     uses: [parking]
@@ -351,8 +349,7 @@ buildings:
     roofs: {coating: [concrete]}
     trim: [concrete]
     paint: [blue, yellow, red]
-    features: {all-round: 1, piers: 1, shops: 0.2,
-      parking-sign: 1}
+    features: {all-round: 1, piers: 1, shops: 0.2, parking-sign: 1}
   hospital:
     weight: 1
     uses: [hospital]
@@ -368,8 +365,8 @@ buildings:
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [white, stone]
     paint: [teal, blue, silver]
-    features: {all-round: 1, stone-base: 0.8, string-courses: 0.8, plant-room: 1, flag: 0.5,
-      hospital-sign: 1, marquee: 1}
+    features: {all-round: 1, stone-base: 0.8, string-courses: 0.8, plant-room: 1, flag: 0.5, hospital-sign: 1,
+      marquee: 1}
   school:
     weight: 3
     uses: [school]
@@ -386,8 +383,7 @@ buildings:
     trim: [stone, white]
     paint: [white, red, green]
     features: {all-round: 1, plinth: 1, quoins: 0.7, string-courses: 1, chimneys: 1, flag: 1, plant-room: 0.4,
-      mural: 0.6,
-      downpipes: 0.8}
+      mural: 0.6, downpipes: 0.8}
   church:
     weight: 1
     uses: [worship]
@@ -403,8 +399,7 @@ buildings:
     roofs: {slates: [slate, slate, granite], seams: [teal]}
     trim: [stone, white]
     paint: [red, red, wood]
-    features: {all-round: 1, piers: 1, plinth: 1, steeple: 0.8, ivy: 0.3,
-      downpipes: 0.8}
+    features: {all-round: 1, piers: 1, plinth: 1, steeple: 0.8, ivy: 0.3, downpipes: 0.8}
   civic-hall:
     weight: 1
     uses: [civic]

@@ -21,6 +21,7 @@ public enum Feature {
     PORTICO(false),
     MARQUEE(false),
     WORN(false),
+    DIAGONAL_DOOR(false),
     OWN_COLOUR(false),
     GHOST_SIGN(false),
     REAR_BALCONY(false),

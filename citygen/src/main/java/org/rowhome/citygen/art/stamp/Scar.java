@@ -14,7 +14,7 @@ public record Scar(boolean bared, int variant) implements Drawing {
     @Override
     public Tile draw() {
         Tile tile = new Tile(WIDTH, HEIGHT);
-        Ink ink = bared ? Ink.of(Ramp.BRICK).tone(1) : Ink.of(Ramp.SIDEWALK).tone(-1);
+        Ink ink = bared ? Ink.of(Ramp.BRICK) : Ink.of(Ramp.SIDEWALK).tone(-1);
         int courses = 5 + variant % 4;
         for (int course = 0; course < courses; course++) {
             Dice dice = Dice.of(variant, course);

@@ -118,6 +118,7 @@ public record ShopWindow(ShopKind kind, int width, int height, boolean door, int
         Tile tile = new Tile(across, up)
                 .fill(Inks.PAINT.tone(-1))
                 .rect(1, riser, across - 1, up - riser, Inks.GLASS.tone(1));
+        tile.rect(1, riser, door ? 0 : across - 1, 28 >> level, Inks.indoors(Ramp.WOOD, -1));
         for (int x = 2; level == 1 && !door && x < across - 2; x += 4) {
             Dice dice = Dice.of(kind.ordinal(), variant).on(x);
             tile.rect(x, riser + 1, 2, dice.on("height").between(2, 6), Ink.of(dice.pick(GOODS)));

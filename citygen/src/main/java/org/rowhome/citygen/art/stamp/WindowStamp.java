@@ -56,7 +56,7 @@ public record WindowStamp(
     private int rise() {
         return head == BuildingType.Head.POINTED
                 ? width
-                : head != BuildingType.Head.ARCH ? 0 : width < 20 ? width / 2 : 4;
+                : head != BuildingType.Head.ARCH ? 0 : width < 20 || height > 2 * width ? width / 2 : 4;
     }
 
     private void head(Tile tile, int x, int top) {

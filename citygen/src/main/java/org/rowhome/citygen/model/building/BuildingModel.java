@@ -1,19 +1,24 @@
 package org.rowhome.citygen.model.building;
 
 import java.util.List;
+import org.rowhome.citygen.art.stamp.FarWindows;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.MeshBuilder;
+import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.model.roof.RoofModel;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.plan.Shop;
+import org.rowhome.citygen.plan.Wall;
 
 /** A building: a facade on every wall, under a roof. */
 public final class BuildingModel {
-    /** At a lower density than this, windows would be no more than noise. */
+    /** At a lower density than this, a window is under a pixel. */
     private static final int LAST_LEVEL_WITH_WINDOWS = 4;
 
+    private static final int FEWEST_FAR_ROWS_PX = 9;
     private static final int HIGHEST_CANOPY_PX = 130;
 
     private BuildingModel() {}
@@ -23,12 +28,7 @@ public final class BuildingModel {
         for (WallPlan wall : walls) {
             Frame frame = Frame.of(mesh, wall.edge(), Grid.CURB_PX);
             if (mesh.level() > LAST_LEVEL_WITH_WINDOWS) {
-                frame.wall(
-                        wall.skin(),
-                        0,
-                        frame.length(),
-                        building.elevation().basePx(),
-                        building.elevation().eavePx());
+                farWall(frame, wall);
             } else {
                 wall(frame, new Fenestration(wall), walls);
             }
@@ -57,6 +57,19 @@ public final class BuildingModel {
                 new Scars(frame, openings, wall).build();
             }
             posts(frame, wall);
+        }
+    }
+
+    /** One face, whose pattern stands for its windows if it is tall enough for a few rows. */
+    private static void farWall(Frame frame, WallPlan wall) {
+        Elevation elevation = wall.elevation();
+        boolean glazed = elevation.eavePx() >> frame.mesh().level() >= FEWEST_FAR_ROWS_PX
+                && (wall.isDressed() || wall.facing() == Wall.BACK);
+        Skin skin = glazed ? wall.skin().with(new FarWindows(wall.glazing().fillsBay())) : wall.skin();
+        if (glazed) {
+            Relief.tiled(frame, skin, 0, frame.length(), elevation.basePx(), elevation.eavePx());
+        } else {
+            frame.wall(skin, 0, frame.length(), elevation.basePx(), elevation.eavePx());
         }
     }
 

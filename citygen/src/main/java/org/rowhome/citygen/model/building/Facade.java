@@ -8,6 +8,7 @@ import org.rowhome.citygen.art.stamp.Mirrored;
 import org.rowhome.citygen.art.stamp.Quoins;
 import org.rowhome.citygen.art.stamp.SignText;
 import org.rowhome.citygen.art.stamp.Weathering;
+import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Abutment;
@@ -72,9 +73,9 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
             lowest = trim.with(Masonry.ASHLAR);
         }
         if (base > bottom) {
-            frame.wall(lowest, 0, frame.length(), bottom, base);
+            sheet(lowest, bottom, base);
         }
-        frame.wall(wall.skin(), 0, frame.length(), Math.max(base, bottom), elevation.eavePx());
+        sheet(wall.skin(), Math.max(base, bottom), elevation.eavePx());
         if (bottom > 0) {
             frame.wall(
                     trim.toned(1).onLayer(Relief.DRESSING),
@@ -83,8 +84,23 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
                     bottom,
                     Math.min(elevation.eavePx(), bottom + 6));
         } else if (level == 0) {
-            Relief.band(frame, lowest.with(Weathering.GRIME).onLayer(Relief.BANDS), 0, frame.length(), 0);
+            Relief.band(frame, lowest.with(Weathering.GRIME).onLayer(Relief.BANDS), footFrom(), footTo(), 0);
         }
+    }
+
+    /** The whole length of the wall, but for the notch of a diagonal door. */
+    private void sheet(Skin skin, int h0, int h1) {
+        int notch = footFrom() > 0 || footTo() < frame.length() ? Math.max(h0, Math.min(h1, wall.fasciaPx())) : h0;
+        frame.wall(skin, footFrom(), footTo(), h0, notch);
+        frame.wall(skin, 0, frame.length(), notch, h1);
+    }
+
+    private double footFrom() {
+        return frame.mesh().level() < 3 && wall.startsInNotch() ? WallPlan.NOTCH_TEXELS : 0;
+    }
+
+    private double footTo() {
+        return frame.length() - (frame.mesh().level() < 3 && wall.endsInNotch() ? WallPlan.NOTCH_TEXELS : 0);
     }
 
     /** What a neighbour covers shows only when that is cut away, as the plaster of its rooms and the line of its floors. */
@@ -153,8 +169,17 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         int half = gap < 16 ? 2 : gap < 24 ? 3 : 4;
         boolean buttress = wall.glazing() == BuildingType.Window.STAINED;
         int top = buttress ? wall.crownPx() * 3 / 4 : wall.crownPx();
-        Skin skin = wall.skin().with(half < 4 ? Plain.PLAIN : wall.skin().drawing());
-        for (int bay = 0; bay <= bays.count(); bay++) {
+        Dice builder = wall.finishes().run().on("piers");
+        boolean tall = wall.building().storeys() >= 6;
+        Skin skin = tall && builder.on("stone").chance(0.45)
+                ? wall.finishes().trim().toned(-1)
+                : wall.skin().with(half < 4 ? Plain.PLAIN : wall.skin().drawing());
+        // Windows come singly, in pairs or in threes.
+        int group = tall && bays.count() > 5 && !wall.glazing().fillsBay()
+                ? builder.on("group").between(1, 3)
+                : 1;
+        half += group > 1 && gap >= 13 ? 1 : 0;
+        for (int bay = bays.count() % group / 2; bay <= bays.count(); bay += group) {
             int u = bays.start() + bay * bays.width();
             int foot = openings.isFree(u - half, u + half, 0, 40)
                     ? 0
@@ -168,7 +193,7 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
             if (frame.mesh().level() == 2) {
                 frame.wall(skin.toned(1).onLayer(Relief.FITTINGS), u - 2, u + 2, foot, top);
             } else {
-                int out = buttress ? 6 : 2;
+                int out = buttress ? 6 : group > 1 ? 3 : 2;
                 frame.ledge(skin, u - half, u + half, foot, top - 4, out);
                 frame.ledge(wall.finishes().trim(), u - half, u + half, top - 4, top, out);
             }
@@ -180,14 +205,24 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         int margin = wall.bays().centre(0) - openings.windowTexels() / 2;
         if (wall.has(Feature.QUOINS) && !wall.has(Feature.PIERS) && margin > Quoins.WIDTH + 2 && wall.length() >= 80) {
             Skin skin = wall.skin().onLayer(Relief.GROWTH);
-            Relief.tiled(frame, skin.with(Quoins.QUOINS), 0, Quoins.WIDTH, foot, wall.crownPx());
-            Relief.tiled(
-                    frame,
-                    skin.with(new Mirrored(Quoins.QUOINS)),
-                    frame.length() - Quoins.WIDTH,
-                    frame.length(),
-                    foot,
-                    wall.crownPx());
+            if (Mouldings.isCorner(mouldings.mitreLeft())) {
+                Relief.tiled(
+                        frame,
+                        skin.with(Quoins.QUOINS),
+                        0,
+                        Quoins.WIDTH,
+                        footFrom() > 0 ? wall.fasciaPx() : foot,
+                        wall.crownPx());
+            }
+            if (Mouldings.isCorner(mouldings.mitreRight())) {
+                Relief.tiled(
+                        frame,
+                        skin.with(new Mirrored(Quoins.QUOINS)),
+                        frame.length() - Quoins.WIDTH,
+                        frame.length(),
+                        footTo() < frame.length() ? wall.fasciaPx() : foot,
+                        wall.crownPx());
+            }
         }
     }
 

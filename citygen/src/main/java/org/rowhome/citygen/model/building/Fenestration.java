@@ -182,6 +182,16 @@ public final class Fenestration {
                 | 1;
     }
 
+    /** A tall building stands on an arcade, with openings as large as its bays allow. */
+    private boolean isArcade(int storey) {
+        return storey == 0
+                && wall.stoneBasePx() > 0
+                && wall.building().storeys() >= 7
+                && wall.frieze().heightPx() > 0
+                && wall.bays().width() >= 28
+                && wall.storeyPx(0) >= 60;
+    }
+
     Row row(int storey) {
         BuildingType.Sizes sizes = wall.finishes().type().sizes();
         int storeys = wall.building().storeys();
@@ -192,13 +202,22 @@ public final class Fenestration {
         double scale = Math.min(1.2, (room + sizes.storeyPx()) / 2.0 / sizes.storeyPx())
                 * (attic ? 0.85 : 1)
                 * (wall.isDressed() ? 1 : 0.9);
-        int height = Math.min((int) (sizes.windowPx() * scale) + 2, room - 18);
+        int height = Math.min(
+                (int) (sizes.windowPx() * scale) + 2, room - (wall.has(Feature.PIERS) && storeys > 2 ? 25 : 18));
+        boolean arcade = isArcade(storey);
+        height = arcade ? Math.min(64, room - 18) : height;
         int sill = floor + Math.max(8, Math.min((room - height) * 2 / 5, height * 2 / 3 + 12));
         height = Math.min(height, wall.crownPx() - WindowStamp.ABOVE_PX - sill);
         // Few sizes, so that few tiles are drawn.
         height -= Math.floorMod(height, height < 20 ? 2 : 4);
-        var window = new WindowStamp(
-                wall.glazing(), head(top && storeys >= 7), windowTexels(), height, shutters, Dressing.BARE);
+        var window = arcade
+                ? new WindowStamp(
+                        BuildingType.Window.INDUSTRIAL,
+                        BuildingType.Head.ARCH,
+                        Math.min(31, wall.bays().width() - 9) | 1,
+                        height)
+                : new WindowStamp(
+                        wall.glazing(), head(top && storeys >= 7), windowTexels(), height, shutters, Dressing.BARE);
         BitSet open = new BitSet();
         boolean cell = wall.glazing().fillsBay();
         int half = cell ? wall.bays().width() / 2 : window.widthTexels() / 2 - 1;

@@ -33,6 +33,11 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
         return Math.max(0, Math.min(SHARPEST_MITRE, turn / Math.max(0.1, 1 + ahead)));
     }
 
+    /** Whether the wall ends there, or turns sharply outwards. */
+    static boolean isCorner(double mitre) {
+        return mitre < 0 || mitre > 0.5;
+    }
+
     void course(Skin skin, Skin top, int h0, int h1, int out) {
         frame.moved(0, 0, out).wall(skin, from(out), to(out), h0, h1);
         frame.face(top, from(out), h1, out, to(out), h1, out, frame.length(), h1, 0, 0, h1, 0);

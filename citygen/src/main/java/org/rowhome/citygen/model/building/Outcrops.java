@@ -58,7 +58,13 @@ public final class Outcrops {
         for (Shop shop : wall.shops()) {
             if (wall.dice().on("awning").on(shop.fromTexels()).chance(0.6)) {
                 int top = wall.fasciaPx();
-                add(Outcrop.Kind.AWNING, shop.fromTexels() + 5, shop.toTexels() - 5, 10, top - 9, top);
+                add(
+                        Outcrop.Kind.AWNING,
+                        shop.fromTexels() + 5,
+                        shop.toTexels() - 5 - (wall.endsInNotch() ? WallPlan.NOTCH_TEXELS - 3 : 0),
+                        10,
+                        top - 9,
+                        top);
             }
         }
     }

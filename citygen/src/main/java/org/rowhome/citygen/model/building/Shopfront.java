@@ -80,10 +80,18 @@ record Shopfront(Frame frame, WallPlan wall, Shop shop, boolean whole) {
         }
         Skin pilaster =
                 paint.with(new Stripes(PILASTER_TEXELS, 1, Ink.BASE.tone(-1))).onLayer(Relief.OPENINGS);
-        Relief.tiled(frame, pilaster, from, to, 0, fascia);
-        int doorway = shop.doorTexels() - DOOR_TEXELS / 2;
-        displays(paint, from + PILASTER_TEXELS, whole ? doorway - 1 : to - PILASTER_TEXELS, dice);
-        if (whole) {
+        int left = wall.startsInNotch() ? WallPlan.NOTCH_TEXELS : from;
+        double right = wall.endsInNotch() ? frame.length() - WallPlan.NOTCH_TEXELS : to;
+        Relief.tiled(frame, pilaster, left, right, 0, fascia);
+        boolean doored = whole && !wall.endsInNotch();
+        displays(
+                paint,
+                left + PILASTER_TEXELS,
+                doored ? shop.doorTexels() - DOOR_TEXELS / 2 - 1 : (int) right - PILASTER_TEXELS,
+                dice);
+        if (wall.endsInNotch()) {
+            diagonalDoor(paint);
+        } else if (whole) {
             frame.stamp(
                     paint.with(new ShopWindow(ShopKind.GENERAL, DOOR_TEXELS, fascia, true, 0))
                             .onLayer(Relief.DRESSING),
@@ -102,6 +110,21 @@ record Shopfront(Frame frame, WallPlan wall, Shop shop, boolean whole) {
                     !pale,
                     dice);
         }
+    }
+
+    /** Across the corner, behind the iron post that carries the storeys above. */
+    private void diagonalDoor(Skin paint) {
+        int notch = WallPlan.NOTCH_TEXELS;
+        double end = frame.length();
+        Frame across = Relief.turned(frame.moved(end - notch, 0, 0), notch, -notch);
+        across.wall(paint.toned(-1), 0, across.length(), 0, wall.fasciaPx());
+        across.stamp(
+                paint.with(new ShopWindow(ShopKind.GENERAL, DOOR_TEXELS, wall.fasciaPx(), true, 0))
+                        .onLayer(Relief.DRESSING),
+                (int) Math.round(across.length() / 2),
+                0);
+        frame.face(Skin.of(Ramp.WHITE).toned(-1), end - notch, 1, 0, end, 1, 0, end, 1, -notch);
+        frame.box(paint, end - 1, end, 0, wall.fasciaPx(), -1, 0);
     }
 
     private void displays(Skin paint, int from, int to, Dice dice) {

@@ -26,6 +26,11 @@ final class WallPlan {
     /** A shop's name board. */
     static final int FASCIA_PX = 14;
 
+    /** How much of each wall a diagonal door cuts from the ground storey. */
+    static final int NOTCH_TEXELS = 14;
+
+    private static final int LONGEST_RETURN_TEXELS = 44;
+
     private final Building building;
     private final Finishes finishes;
     private final List<Edge> edges;
@@ -49,7 +54,7 @@ final class WallPlan {
                 .toList();
         shops = building.shops().stream().filter(shop -> shop.wall() == index).toList();
         glazing = finishes.glazing();
-        dressed = facesStreet() || finishes.has(Feature.ALL_ROUND) || glazing.fillsBay();
+        dressed = facesStreet() || isReturn() || finishes.has(Feature.ALL_ROUND) || glazing.fillsBay();
         boolean regular = facing() == Wall.FRONT
                 || finishes.has(Feature.ALL_ROUND)
                 || glazing.fillsBay()
@@ -132,6 +137,41 @@ final class WallPlan {
         return facing() == Wall.FRONT || facing() == Wall.SIDE;
     }
 
+    /** A short step in a street wall. */
+    private boolean isReturn() {
+        return facing() == Wall.BACK
+                && length < LONGEST_RETURN_TEXELS
+                && IntStream.of(index - 1, index + 1)
+                        .mapToObj(other -> building.walls().get(Math.floorMod(other, edges.size())))
+                        .anyMatch(other -> other == Wall.FRONT || other == Wall.SIDE);
+    }
+
+    /** Whether a corner store's door stands across the corner at this wall's right end. */
+    boolean endsInNotch() {
+        return isNotched(index);
+    }
+
+    boolean startsInNotch() {
+        return isNotched(Math.floorMod(index - 1, edges.size()));
+    }
+
+    /** A shop's door is at the right end of its front, so only a square corner on that side can take it. */
+    private boolean isNotched(int front) {
+        if (building.shops().size() != 1 || building.shops().get(0).wall() != front || !has(Feature.DIAGONAL_DOOR)) {
+            return false;
+        }
+        int side = (front + 1) % edges.size();
+        Edge in = edges.get(front);
+        Edge out = edges.get(side);
+        return building.shops().get(0).toTexels() >= (int) in.length()
+                && building.walls().get(side) == Wall.SIDE
+                && in.to().equals(out.from())
+                && out.length() >= 2 * LONGEST_RETURN_TEXELS
+                && building.storeys() > 1
+                && out.alongX() * in.outX() + out.alongZ() * in.outZ() < -0.995
+                && building.abutments().stream().noneMatch(abutment -> abutment.wall() == side);
+    }
+
     /** Whether the builder spent on it: stone heads, a cornice, a base. */
     boolean isDressed() {
         return dressed;
@@ -160,7 +200,7 @@ final class WallPlan {
 
     /** Its cladding, with the slots that stamps expect. */
     Skin skin() {
-        return finishes.facing(facing());
+        return dressed ? finishes.wall() : finishes.facing(facing());
     }
 
     /** The street door, if it is in this wall and is no shop's. */

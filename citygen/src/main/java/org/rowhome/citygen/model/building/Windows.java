@@ -100,13 +100,13 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
         boolean panelled = wall.isDressed()
                 && wall.has(Feature.PIERS)
                 && row.storey() > 0
-                && wall.elevation().floorOf(row.storey()) > wall.stoneBasePx()
+                && wall.elevation().floorOf(row.storey()) >= wall.stoneBasePx()
                 && step
                         >= row.window().height()
                                 + WindowStamp.BELOW_PX
                                 + WindowStamp.ABOVE_PX
                                 + Spandrelled.PANEL_PX
-                                + 2
+                                + 1
                 && level < 3;
         boolean singly =
                 level < 2 && !panelled && bays.count() * wall.building().storeys() <= MOST_PLACED_SINGLY;
@@ -123,7 +123,7 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
         for (int up = 0; up < count && (singly || level == 0); up++) {
             for (int bay = from; bay < to; bay++) {
                 Dice dice = wall.dice().on(row.storey() + up).on(bay);
-                if (singly || dice.on("dressed").chance(0.28)) {
+                if (singly || (row.storey() > 0 && dice.on("dressed").chance(0.28))) {
                     Dressing dressing = dressing(dice, singly);
                     frame.stamp(
                             skin.with(row.window().dressed(dressing)).onLayer(Relief.DRESSING),

@@ -85,6 +85,7 @@ class FacadeTest {
         deli = map.box("building=retail;shop=convenience;name=Lee Deli;height=10", 100, 0, 7, 14);
         unreadable = map.box("building=retail;shop=books;name=東京書店;height=10", 107, 0, 7, 14);
         blue = map.box("building=house;building:material=wood;building:colour=#4068a8;height=10", 114, 0, 7, 14);
+        map.box("building=retail;shop=bakery;height=11", 123, 0, 7, 14);
         map.box("building=civic;height=15;name=Athenaeum", 4, 110, 26, 16);
         map.box("building=apartments;height=21", 34, 114, 22, 16);
         map.box("building=church;height=18", 60, 104, 14, 24);
