@@ -23,6 +23,7 @@ server:
   # A proxy's headers must never make a caller look local.
   forward-headers-strategy: none
   tomcat:
+    max-keep-alive-requests: -1
     # Browsers and curl send these as they were typed.
     relaxed-query-chars: ['|', '[', ']', '{', '}', '^', '`', '\']
 spring:

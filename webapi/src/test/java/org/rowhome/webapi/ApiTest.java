@@ -229,6 +229,17 @@ class ApiTest {
     }
 
     @Test
+    void aCachedPictureIsGuardedTooAndGoesWithItsCity() {
+        String city = service.post("cities?seed=77&wait=true", extract).header("Location");
+        String picture = city + "/preview.png?size=32x32";
+        assertThat(service.get(picture).bytes()).isEqualTo(service.get(picture).bytes());
+        assertThat(service.get(picture, "Origin", "http://elsewhere.example").status())
+                .isEqualTo(403);
+        service.send("DELETE", city, NOTHING);
+        assertThat(service.get(picture).status()).isEqualTo(404);
+    }
+
+    @Test
     void aPageElsewhereCanDoNothing() throws IOException {
         for (String origin : List.of("http://elsewhere.test", "null", "http://127.0.0.1:1")) {
             assertThat(service.send("POST", "cities", NOTHING, "Origin", origin).status())

@@ -9,6 +9,7 @@ import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -30,13 +31,15 @@ public final class Darkroom implements MeterBinder, AutoCloseable {
     private static final long MAX_QUICK_GROUND_PIXELS = 32_000_000;
 
     private static final int KEY_BYTES = 1024;
+    /** One sets up a frame while the other's is drawn. Each has caches of its own, so more would cost memory. */
+    private static final int QUICK_THREADS = 2;
 
     /** A file's bytes, and a strong ETag that is their hash and so holds across versions and drivers. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Print(byte[] bytes, String etag) {}
 
-    /** What identifies a picture: its city, its kind or tile address, and its options as they were typed. */
-    public record Key(Object city, String what, Map<String, String> options) {}
+    /** What identifies a picture: its city, and its address as it was typed. */
+    public record Key(Object city, String address) {}
 
     private final Limits limits;
     private final Lane quick;
@@ -47,17 +50,21 @@ public final class Darkroom implements MeterBinder, AutoCloseable {
 
     public Darkroom(Limits limits) {
         this.limits = limits;
-        quick = new Lane("small", limits.queuedPictures(), 1);
-        wide = new Lane("wide", limits.queuedPictures() / 2, 2);
-        poster = new Lane("large or animated", limits.queuedPosters(), 10);
+        quick = new Lane("small", QUICK_THREADS, limits.queuedPictures(), 1);
+        wide = new Lane("wide", 1, limits.queuedPictures() / 2, 2);
+        poster = new Lane("large or animated", 1, limits.queuedPosters(), 10);
         prints = Caffeine.newBuilder()
                 .maximumWeight(limits.cache().toBytes())
-                .<Key, Print>weigher((key, print) -> print.bytes().length
-                        + KEY_BYTES
-                        + 2 * key.options().toString().length())
+                .<Key, Print>weigher((key, print) ->
+                        print.bytes().length + KEY_BYTES + 2 * key.address().length())
                 .executor(Runnable::run)
                 .recordStats()
                 .build();
+    }
+
+    /** A miss is counted when the caller goes on to {@link #once}. */
+    public Optional<Print> kept(Key key) {
+        return Optional.ofNullable(prints.asMap().containsKey(key) ? prints.getIfPresent(key) : null);
     }
 
     /** From the cache, from a caller who is already drawing it, or else drawn now on this thread's behalf. */
@@ -133,7 +140,7 @@ public final class Darkroom implements MeterBinder, AutoCloseable {
 
     /** Asks the thread that draws previews for its OpenGL device; throws if it has none. */
     public String device() {
-        return quick.studio().device();
+        return quick.studio(0).device();
     }
 
     @Override

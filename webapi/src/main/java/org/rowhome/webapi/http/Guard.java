@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.webapi.rules.Refusal;
+import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.filter.OncePerRequestFilter;
@@ -27,7 +28,11 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
  * foreign name that resolves to it. With one, everything but the page's own files and the health check needs it. Either
  * way, a page from another origin is refused.
  */
+@Order(Guard.ORDER)
 public final class Guard extends OncePerRequestFilter {
+    /** Before any filter that answers by itself. */
+    static final int ORDER = 0;
+
     /** Long enough not to be guessed, and safe in a header and a cookie. */
     public static final String TOKEN_SHAPE = "[A-Za-z0-9._~+/=-]{16,512}";
 

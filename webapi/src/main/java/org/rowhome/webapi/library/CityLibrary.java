@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -127,12 +128,12 @@ public final class CityLibrary implements AutoCloseable {
                 .toList();
     }
 
+    public Optional<Entry> lookUp(String id) {
+        return Optional.ofNullable(entries.get(id));
+    }
+
     public Entry find(String id) {
-        Entry entry = entries.get(id);
-        if (entry == null) {
-            throw new Refusal(HttpStatus.NOT_FOUND, "there is no city '" + id + "'");
-        }
-        return entry;
+        return lookUp(id).orElseThrow(() -> new Refusal(HttpStatus.NOT_FOUND, "there is no city '" + id + "'"));
     }
 
     public Entry findReady(String id) {

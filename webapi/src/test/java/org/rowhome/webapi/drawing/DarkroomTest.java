@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -18,7 +17,7 @@ class DarkroomTest {
     private final AtomicInteger drawn = new AtomicInteger();
 
     private static Darkroom.Key key(int number) {
-        return new Darkroom.Key("city", "png", Map.of("pan", number + ",0"));
+        return new Darkroom.Key("city", "preview.png?pan=" + number + ",0");
     }
 
     @Test

@@ -83,6 +83,11 @@ public record Sculpt(Frame frame) {
 
     /** A rod between two points, whose radius may change on the way. */
     public void limb(Skin skin, int sides, double[] from, double[] to, double fromRadius, double toRadius) {
+        if (to[1] < from[1]) {
+            // Only the second end has a lid, and nothing is seen from below.
+            limb(skin, sides, to, from, toRadius, fromRadius);
+            return;
+        }
         double[] along = unit(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
         double[] right = Math.abs(along[0]) > 0.9
                 ? unit(along[1], -along[0], 0)
