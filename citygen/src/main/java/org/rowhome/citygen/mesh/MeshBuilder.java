@@ -13,6 +13,7 @@ import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.art.Tiles;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 
@@ -41,22 +42,34 @@ public final class MeshBuilder {
 
     /** The tile as it is at this level, where each of its texels covers {@code 1 << level} of the plan's. */
     public Tile tile(Drawing drawing) {
-        return tiles.computeIfAbsent(drawing, unused -> Tiles.of(drawing, level));
+        Tile tile = tiles.get(drawing);
+        if (tile == null) {
+            tile = Tiles.of(drawing, level);
+            tiles.put(drawing, tile);
+        }
+        return tile;
     }
 
     /** A convex polygon (X, H, Z for each corner) with a repeating pattern. */
     public void face(Skin skin, double... corners) {
         Tile tile = tile(skin.drawing());
-        add(skin, corners, Face.Kind.PATTERN, tile.width(), tile.height());
+        add(skin, tile, corners, Face.Kind.PATTERN, tile.width(), tile.height());
     }
 
     /** A convex polygon whose stamp starts at the first corner, runs towards the second, and repeats at a period. */
     public void stamp(Skin skin, int periodU, int periodV, double... corners) {
-        add(skin, corners, Face.Kind.STAMP, periodU, periodV);
+        add(skin, tile(skin.drawing()), corners, Face.Kind.STAMP, periodU, periodV);
     }
 
     /** A level surface that faces up. */
     public void floor(Skin skin, Shape shape, double heightPx) {
+        if (isConvex(shape)) {
+            Polyline ring = shape.rings().get(0);
+            double[] corners = new double[3 * (ring.size() - 1)];
+            Arrays.setAll(corners, i -> i % 3 == 0 ? ring.x(i / 3) : i % 3 == 1 ? heightPx : ring.z(i / 3));
+            face(skin, corners);
+            return;
+        }
         Geometry triangles = PolygonTriangulator.triangulate(shape.toPolygon());
         for (int i = 0; i < triangles.getNumGeometries(); i++) {
             Coordinate[] at = triangles.getGeometryN(i).getCoordinates();
@@ -92,20 +105,22 @@ public final class MeshBuilder {
         return new Mesh(origin, level, faces, bounds, vents);
     }
 
-    private void add(Skin skin, double[] corners, Face.Kind kind, int periodU, int periodV) {
+    private void add(Skin skin, Tile tile, double[] corners, Face.Kind kind, int periodU, int periodV) {
         double[] normal = normal(corners, 1, corners.length / 3 - 1);
         double length = length(normal);
         if (length < MIN_DOUBLE_AREA) {
             return;
         }
-        Arrays.setAll(normal, axis -> normal[axis] / length);
+        for (int axis = 0; axis < 3; axis++) {
+            normal[axis] /= length;
+        }
         TileAxes axes = TileAxes.of(kind, corners, normal, level);
-        Tile tile = tile(skin.drawing());
         Slicer.slice(corners, MAX_FACE_TEXELS << Math.min(level, 12), piece -> {
             int last = piece.length / 3 - 1;
             for (int first = 1; first < last; first += 2) {
                 int end = Math.min(first + 2, last);
-                if (length(normal(piece, first, end)) >= MIN_DOUBLE_AREA) {
+                boolean whole = last <= 3 && piece == corners;
+                if (whole || length(normal(piece, first, end)) >= MIN_DOUBLE_AREA) {
                     float[] quad = new float[12];
                     put(piece, 0, quad, 0);
                     put(piece, first, quad, 1);
@@ -124,6 +139,18 @@ public final class MeshBuilder {
         });
     }
 
+    private static boolean isConvex(Shape shape) {
+        Polyline ring = shape.rings().get(0);
+        for (int i = 1; i < ring.size(); i++) {
+            int next = i % (ring.size() - 1) + 1;
+            if ((long) (ring.x(i) - ring.x(i - 1)) * (ring.z(next) - ring.z(i))
+                    >= (long) (ring.z(i) - ring.z(i - 1)) * (ring.x(next) - ring.x(i))) {
+                return false;
+            }
+        }
+        return shape.rings().size() == 1;
+    }
+
     private void put(double[] from, int corner, float[] quad, int slot) {
         quad[slot * 3] = (float) (from[corner * 3] - origin.x());
         quad[slot * 3 + 1] = (float) from[corner * 3 + 1];
@@ -134,20 +161,24 @@ public final class MeshBuilder {
     }
 
     private void include(int axis, double value) {
-        low[axis] = Math.min(low[axis], value);
-        high[axis] = Math.max(high[axis], value);
+        // Math.min on doubles is a call in a short run, and this is the hottest line of meshing.
+        low[axis] = value < low[axis] ? value : low[axis];
+        high[axis] = value > high[axis] ? value : high[axis];
     }
 
     /** Of the fan from corner 0 over the corners {@code first} to {@code last}; its length is twice the area. */
     private static double[] normal(double[] at, int first, int last) {
         double[] sum = new double[3];
         for (int a = first * 3; a < last * 3; a += 3) {
-            for (int axis = 0; axis < 3; axis++) {
-                int next = (axis + 1) % 3;
-                int other = (axis + 2) % 3;
-                sum[axis] += (at[a + next] - at[next]) * (at[a + 3 + other] - at[other])
-                        - (at[a + other] - at[other]) * (at[a + 3 + next] - at[next]);
-            }
+            double x0 = at[a] - at[0];
+            double h0 = at[a + 1] - at[1];
+            double z0 = at[a + 2] - at[2];
+            double x1 = at[a + 3] - at[0];
+            double h1 = at[a + 4] - at[1];
+            double z1 = at[a + 5] - at[2];
+            sum[0] += h0 * z1 - z0 * h1;
+            sum[1] += z0 * x1 - x0 * z1;
+            sum[2] += x0 * h1 - h0 * x1;
         }
         return sum;
     }

@@ -13,8 +13,8 @@ final class Slicer {
             double low = Double.POSITIVE_INFINITY;
             double high = Double.NEGATIVE_INFINITY;
             for (int i = axis; i < polygon.length; i += 3) {
-                low = Math.min(low, polygon[i]);
-                high = Math.max(high, polygon[i]);
+                low = polygon[i] < low ? polygon[i] : low;
+                high = polygon[i] > high ? polygon[i] : high;
             }
             if (high - low > size) {
                 double plane = Math.rint((low + high) / 2 / size) * size;

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.planning;
 
 import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
@@ -12,46 +13,63 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.search.Words;
 import org.rowhome.ingest.feature.Address;
+import org.rowhome.ingest.feature.MapWay;
 
-/** How well the street that a wall faces suits a front door. */
-record Frontages(SpatialIndex<Street> streets) {
-    private static final int REACH_TEXELS = Grid.texels(12);
-    private static final int ALLEY_TEXELS = Grid.texels(4.5);
+/** Which street a wall faces, and how well that suits a front door. */
+record Frontages(SpatialIndex<Stretch> stretches) {
     /** In texels of wall, as {@link Surroundings#front} counts. */
-    private static final int OWN_STREET_WORTH = 420;
+    static final int OWN_STREET_WORTH = 420;
 
     private static final int ALLEY_COST = 90;
-    static final int MOST_WORTH = OWN_STREET_WORTH;
+    private static final int ALLEY_TEXELS = Grid.texels(4.5);
+    /** Junctions and lay-bys are wider than their streets. */
+    private static final int SLACK_TEXELS = Grid.texels(6);
 
-    static Frontages of(List<Street> streets) {
-        return new Frontages(
-                new SpatialIndex<>(streets, street -> street.centre().envelope()));
+    /** One straight piece of a street on the ground. */
+    record Stretch(Street street, Edge edge) {
+        double beyondCurb(Coordinate at) {
+            return Distance.pointToSegment(
+                            at, edge.from().toCoordinate(), edge.to().toCoordinate())
+                    - street.widthTexels() / 2.0;
+        }
+
+        Envelope reach() {
+            Envelope reach = new Envelope(edge.from().toCoordinate(), edge.to().toCoordinate());
+            reach.expandBy(street.widthTexels() / 2.0 + SLACK_TEXELS);
+            return reach;
+        }
     }
 
-    /** Most for the street of the address, and least for an alley. */
-    int worth(Edge wall, Spot curb, @Nullable Address address) {
+    static Frontages of(List<Street> streets) {
+        return new Frontages(new SpatialIndex<>(
+                streets.stream()
+                        .filter(street -> street.level() != MapWay.Level.BRIDGE)
+                        .flatMap(street -> street.centre().edges().stream().map(edge -> new Stretch(street, edge)))
+                        .toList(),
+                Stretch::reach));
+    }
+
+    /** Most for the street of the address, and least for an alley. Empty where the block ends at water, another block or the map's edge. */
+    OptionalInt worth(Edge wall, Spot curb, @Nullable Address address) {
         Coordinate at = curb.toCoordinate();
         Street faced = null;
-        double nearest = REACH_TEXELS;
-        for (Street street : streets.near(new Envelope(at), REACH_TEXELS)) {
-            for (Edge stretch : street.centre().edges()) {
-                double distance = Distance.pointToSegment(
-                        at, stretch.from().toCoordinate(), stretch.to().toCoordinate());
-                if (distance < nearest && Math.abs(stretch.cosine(wall)) > 0.7) {
-                    faced = street;
-                    nearest = distance;
-                }
+        double nearest = Double.POSITIVE_INFINITY;
+        for (Stretch stretch : stretches.near(new Envelope(at))) {
+            double distance = stretch.beyondCurb(at);
+            // At a corner, the street that runs along the wall is the one that it faces.
+            double rank = distance + (Math.abs(stretch.edge().cosine(wall)) > 0.7 ? 0 : SLACK_TEXELS);
+            if (distance < SLACK_TEXELS && rank < nearest) {
+                faced = stretch.street();
+                nearest = rank;
             }
         }
         if (faced == null) {
-            return -ALLEY_COST;
+            return OptionalInt.empty();
         }
         String name = faced.name();
-        if (address != null
+        boolean own = address != null
                 && name != null
-                && (name.equals(address.street()) || Words.of(name).equals(Words.of(address.street())))) {
-            return OWN_STREET_WORTH;
-        }
-        return faced.widthTexels() < ALLEY_TEXELS ? -ALLEY_COST : 0;
+                && (name.equals(address.street()) || Words.of(name).equals(Words.of(address.street())));
+        return OptionalInt.of(own ? OWN_STREET_WORTH : faced.widthTexels() < ALLEY_TEXELS ? -ALLEY_COST : 0);
     }
 }

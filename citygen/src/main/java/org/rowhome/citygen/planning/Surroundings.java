@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
@@ -122,11 +123,14 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
             if (walls.get(i) != Wall.PARTY && length >= MIN_FRONT_TEXELS) {
                 double cost = (house ? length + 6 * Math.max(0, 64 - length) : -Math.min(length, 500))
                         - (hasEntrance(i) ? 300 : 0);
-                double walk =
-                        cost - Frontages.MOST_WORTH < bestCost ? doorway(i, length / 2) : Double.POSITIVE_INFINITY;
-                if (Double.isFinite(walk)) {
-                    cost += 3 * walk
-                            - frontages.worth(edges.get(i), edges.get(i).at(length / 2, walk), address);
+                double walk = cost - Frontages.OWN_STREET_WORTH < bestCost
+                        ? doorway(i, length / 2)
+                        : Double.POSITIVE_INFINITY;
+                OptionalInt worth = Double.isFinite(walk)
+                        ? frontages.worth(edges.get(i), edges.get(i).at(length / 2, walk), address)
+                        : OptionalInt.empty();
+                if (worth.isPresent()) {
+                    cost += 3 * walk - worth.getAsInt();
                     if (cost < bestCost) {
                         best = i;
                         bestCost = cost;

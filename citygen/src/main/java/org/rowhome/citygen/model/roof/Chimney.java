@@ -24,7 +24,9 @@ final class Chimney {
         if (roofer.level() == 2) {
             return;
         }
-        foot.box(roofer.stack().with(Plain.PLAIN), -half - 1, half + 1, topPx - 4, topPx - 1, -deep - 1, deep + 1);
+        if (roofer.level() == 0) {
+            foot.box(roofer.stack().with(Plain.PLAIN), -half - 1, half + 1, topPx - 4, topPx - 1, -deep - 1, deep + 1);
+        }
         foot.top(Skin.of(Ramp.CONCRETE).toned(-2).onLayer(1), -half, half, topPx, -deep, deep);
         boolean pots = roofer.dice().on("pots").chance(0.7);
         for (int flue = 0; flue < flues; flue++) {

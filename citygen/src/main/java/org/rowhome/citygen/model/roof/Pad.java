@@ -2,7 +2,6 @@ package org.rowhome.citygen.model.roof;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Skin;
@@ -92,7 +91,8 @@ record Pad(Frame frame, int width, int depth) {
     }
 
     List<Pad> sides() {
-        return Stream.iterate(this, Pad::turned).limit(4).toList();
+        Pad back = turned().turned();
+        return List.of(this, turned(), back, back.turned());
     }
 
     void cover(Skin skin, double... corners) {

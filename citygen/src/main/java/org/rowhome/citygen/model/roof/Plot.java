@@ -75,9 +75,12 @@ final class Plot {
             return Optional.empty();
         }
         RectangleLineIntersector crossing = new RectangleLineIntersector(wanted);
-        return walls.stream().anyMatch(wall -> crossing.intersects(wall.p0, wall.p1))
-                ? Optional.empty()
-                : Optional.of(pad);
+        for (LineSegment wall : walls) {
+            if (crossing.intersects(wall.p0, wall.p1)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(pad);
     }
 
     Optional<Pad> anywhere(int width, int depth, Dice dice) {

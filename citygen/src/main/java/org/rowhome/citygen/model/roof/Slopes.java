@@ -37,7 +37,7 @@ record Slopes(
             double lowPx = section.heightAt(low.time());
             double highPx = section.heightAt(high.time());
             eave.face(
-                    isGable(sweep) ? wall(sweep.edge()) : covering(eave),
+                    isGable(sweep) ? wall(sweep.edge()) : covering,
                     low.left() - OVERLAP,
                     lowPx,
                     -low.inset(),
@@ -68,11 +68,6 @@ record Slopes(
 
     private Skin wall(int edge) {
         return roofer.walls().apply(facing.apply(edge));
-    }
-
-    /** A low slope is lit like level ground, so those that face north or east are weathered a step darker to show the form. */
-    private Skin covering(Frame eave) {
-        return section.pitch() < 1 && -eave.alongZ() - eave.alongX() > 0 ? covering.toned(-1) : covering;
     }
 
     static boolean isGable(Sweep sweep) {
