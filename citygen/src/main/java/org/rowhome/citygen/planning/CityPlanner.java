@@ -57,7 +57,7 @@ public final class CityPlanner {
         Polygon frame = Overlay.FACTORY.createPolygon(
                 Polyline.of(toPlan.transform(map.frame()).getCoordinates()).coordinates());
 
-        List<Footprint> mapped = Footprint.allOf(map, toPlan);
+        List<Footprint> mapped = Footprint.allOf(map, toPlan, Shape.of(frame));
         SpatialIndex<Mass> mappedIndex = masses(mapped);
         StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
         List<Link> links = network.links();

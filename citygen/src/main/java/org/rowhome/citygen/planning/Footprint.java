@@ -32,7 +32,7 @@ import org.rowhome.ingest.feature.MapPoint;
  */
 record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, List<MapPoint> points) {
     /** Parts take the place of what they cover, passages are opened, and whole rows are divided into houses. */
-    static List<Footprint> allOf(CityMap map, AffineTransformation toPlan) {
+    static List<Footprint> allOf(CityMap map, AffineTransformation toPlan, Shape frame) {
         List<Geometry> outlines = map.buildings().stream()
                 .map(building -> toPlan.transform(building.footprint()))
                 .toList();
@@ -56,17 +56,18 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
         List<Footprint> pieces = BuildingParts.resolve(mapped).parallelStream()
                 .flatMap(footprint -> passages.open(footprint).stream())
                 .flatMap(footprint -> Rows.divide(footprint).stream())
+.filter(footprint -> frame.meets(footprint.shape()))
                 .toList();
         Set<String> kept = pieces.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
         Set<String> drawable =
                 mapped.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
+Set<String> inside = mapped.stream().filter(piece -> frame.meets(piece.shape())).map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
         for (MapBuilding building : map.buildings()) {
             String id = building.id().toString();
             if (!kept.contains(id)) {
                 map.notices()
                         .add(
-                                drawable.contains(id)
-                                        ? "building replaced by its parts"
+                                inside.contains(id) ? "building replaced by its parts" : drawable.contains(id) ? "building skipped: only grazes the bounds"
                                         : "building skipped: thinner than a texel",
                                 building.id());
             }

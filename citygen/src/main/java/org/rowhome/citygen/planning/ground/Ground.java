@@ -22,6 +22,8 @@ import org.rowhome.ingest.feature.MapArea;
 public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> road) {
     private static final int WALL_MARGIN_TEXELS = 8;
     private static final double HAIRLINE_TEXELS = 0.5;
+/** As far as rounding moves a vertex. */
+private static final double SEAM_TEXELS = 0.72;
     private static final double ON_OUTLINE_TEXELS = 1.2;
 
     /** {@code buildings} are all that reach into the cell, whichever cell owns them. */
@@ -30,7 +32,7 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
         List<Polygon> water = water(outline, curbs, areas);
         List<Polygon> land = without(curbs.land(cell), water);
         Ground bare = new Ground(outline, land, shapes(water), shapes(rest(cell, land, water)));
-        List<Polygon> bases = buildings.stream()
+List<Polygon> bases = buildings.stream()
                 .filter(building -> bare.road.stream().anyMatch(building.shape()::meets)
                         || bare.water.stream().anyMatch(building.shape()::meets))
                 .flatMap(building -> base(building, curbs).stream())
@@ -134,7 +136,7 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
     }
 
     private static Polygon seam(List<Coordinate> run) {
-        return Cutouts.swath(Polyline.of(run.toArray(Coordinate[]::new)), ON_OUTLINE_TEXELS);
+        return Cutouts.swath(Polyline.of(run.toArray(Coordinate[]::new)), SEAM_TEXELS);
     }
 
     private static List<Polygon> water(Shape cell, Curbs curbs, Areas areas) {

@@ -42,9 +42,7 @@ public record StreetNetwork(
                         .toList(),
                 links);
         Towns towns = new Towns(toPlan.transform(map.frame()).getEnvelopeInternal(), links, footprints.items());
-        List<StreetPlanner.Fit> fits = links.parallelStream()
-                .map(new StreetPlanner(style, sightings, towns)::fit)
-                .toList();
+        List<StreetPlanner.Fit> fits = new StreetPlanner(style, sightings, towns).fit(links);
         Map<Boolean, List<Link>> mayRise = minor.stream()
                 .collect(Collectors.partitioningBy(link -> link.way().kind() == WayKind.RAIL
                         || (Profiles.isBridge(link)

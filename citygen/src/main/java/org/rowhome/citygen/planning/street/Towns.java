@@ -61,7 +61,7 @@ final class Towns {
             }
         }
         window.expandBy(SQUARE_TEXELS / 2.0);
-        double area = window.intersection(frame).getArea();
+        double area = Math.max(window.intersection(frame).getArea(), Math.min(window.getArea() / 2, frame.getArea()));
         return roofs >= MIN_BUILT_SHARE * area
                 || streets * Grid.texels(1000)
                         >= (built.isEmpty() ? MIN_KM_PER_BARE_SQUARE_KM : MIN_KM_PER_SQUARE_KM) * area;
