@@ -108,6 +108,13 @@ public record Prop(
     public Box bounds() {
         int reach = kind == Kind.TREE ? heightPx * 5 / 8 + HEADROOM_PX : kind.reachTexels;
         int crown = kind == Kind.TREE || kind == Kind.GROVE ? heightPx / 4 : 0;
-        return new Box(at.x(), 0, at.z(), at.x(), heightPx + crown + HEADROOM_PX, at.z()).widened(reach);
+        return new Box(
+                        at.x(),
+                        kind == Kind.TREE ? -HEADROOM_PX / 2 : 0,
+                        at.z(),
+                        at.x(),
+                        heightPx + crown + HEADROOM_PX,
+                        at.z())
+                .widened(reach);
     }
 }

@@ -45,6 +45,8 @@ record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
                             ground.waters(cell),
                             bridges.getOrDefault(i, List.of()));
                 })
+                // Streets that all but coincide leave a hairline of a cell between them.
+                .filter(cell -> !cell.things().isEmpty())
                 .toList();
     }
 

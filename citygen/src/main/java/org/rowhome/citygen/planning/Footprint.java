@@ -56,19 +56,25 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
         List<Footprint> pieces = BuildingParts.resolve(mapped).parallelStream()
                 .flatMap(footprint -> passages.open(footprint).stream())
                 .flatMap(footprint -> Rows.divide(footprint).stream())
-.filter(footprint -> frame.meets(footprint.shape()))
+                .filter(footprint -> frame.meets(footprint.shape()))
                 .toList();
         Set<String> kept = pieces.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
         Set<String> drawable =
                 mapped.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
-Set<String> inside = mapped.stream().filter(piece -> frame.meets(piece.shape())).map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
+        Set<String> inside = mapped.stream()
+                .filter(piece -> frame.meets(piece.shape()))
+                .map(piece -> piece.facts().osmId())
+                .collect(Collectors.toSet());
         for (MapBuilding building : map.buildings()) {
             String id = building.id().toString();
             if (!kept.contains(id)) {
                 map.notices()
                         .add(
-                                inside.contains(id) ? "building replaced by its parts" : drawable.contains(id) ? "building skipped: only grazes the bounds"
-                                        : "building skipped: thinner than a texel",
+                                inside.contains(id)
+                                        ? "building replaced by its parts"
+                                        : drawable.contains(id)
+                                                ? "building skipped: only grazes the bounds"
+                                                : "building skipped: thinner than a texel",
                                 building.id());
             }
         }

@@ -1,23 +1,19 @@
 package org.rowhome.citygen.audit;
 
-import org.rowhome.citygen.plan.Wall;
-import org.rowhome.citygen.geo.Polyline;
-import org.rowhome.ingest.testing.TestFiles;
-import org.rowhome.citygen.geo.Shape;
-import java.util.Collections;
-import org.rowhome.citygen.geo.Lines;
-import org.rowhome.citygen.geo.Edge;
-import org.rowhome.citygen.plan.Street;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Lines;
+import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.Mesh;
@@ -29,9 +25,12 @@ import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.ingest.testing.TestFiles;
 
 /** Each audit passes on real cities, and fails on one that is broken in its own way. */
 class AuditTest {
@@ -50,36 +49,50 @@ class AuditTest {
     }
 
     @Test
-void aCityWithoutAGridPasses() { assertPasses(TestCities.of(TestFiles.extract("world/tokyo-waseda.osm"))); }
+    void aCityWithoutAGridPasses() {
+        assertPasses(TestCities.of(TestFiles.extract("world/tokyo-waseda.osm")));
+    }
 
-@Test
-void theReferencePasses() { assertPasses(TestCities.reference()); }
+    @Test
+    void theReferencePasses() {
+        assertPasses(TestCities.reference());
+    }
 
-@Test
-void anOpenCurbIsFound() {
-Polyline ring = block.curb().rings().get(0);
-Block open = withCurb(new Shape(List.of(ring.between(0, ring.size() - 2))));
-assertThat(BlockAudits.groups(withBlocks(blocks -> blocks.contains(block) ? List.of(open) : blocks))).singleElement().asString().contains("open");
-}
+    @Test
+    void anOpenCurbIsFound() {
+        Polyline ring = block.curb().rings().get(0);
+        Block open = withCurb(new Shape(List.of(ring.between(0, ring.size() - 2))));
+        assertThat(BlockAudits.groups(withBlocks(blocks -> blocks.contains(block) ? List.of(open) : blocks)))
+                .singleElement()
+                .asString()
+                .contains("open");
+    }
 
-@Test
-void aBuildingInTheRoadIsFound() {
-Street street = TestCities.all(sample, Street.class).stream().max(Comparator.comparingInt(Street::widthTexels)).orElseThrow();
-Edge along = street.centre().edges().get(0);
-Building moved = withFootprint(Lines.rectangle(along, along.length() / 2, along.length() / 2 + 30, 10, 40));
-assertThat(BlockAudits.obstacles(sample, withBuildings(List.of(moved)))).singleElement().asString().contains("in the carriageway");
-}
+    @Test
+    void aBuildingInTheRoadIsFound() {
+        Street street = TestCities.all(sample, Street.class).stream()
+                .max(Comparator.comparingInt(Street::widthTexels))
+                .orElseThrow();
+        Edge along = street.centre().edges().get(0);
+        Building moved = withFootprint(Lines.rectangle(along, along.length() / 2, along.length() / 2 + 30, 10, 40));
+        assertThat(BlockAudits.obstacles(sample, withBuildings(List.of(moved))))
+                .singleElement()
+                .asString()
+                .contains("in the carriageway");
+    }
 
-@Test
-void aWalledInDoorIsFound() {
-Spot step = house.doorstep(6).orElseThrow();
-Building inTheWay = withFootprint(Lines.rectangle(new Edge(step, new Spot(step.x() + 1, step.z())), -9, 9, -9, 9));
-City blocked = withBlocks(blocks -> blocks.contains(block) ? List.of(withBuildings(List.of(house, inTheWay))) : blocks);
-assertThat(BlockAudits.doors(blocked, block)).singleElement().asString().contains("walled in");
-}
+    @Test
+    void aWalledInDoorIsFound() {
+        Spot step = house.doorstep(6).orElseThrow();
+        Building inTheWay =
+                withFootprint(Lines.rectangle(new Edge(step, new Spot(step.x() + 1, step.z())), -9, 9, -9, 9));
+        City blocked = withBlocks(
+                blocks -> blocks.contains(block) ? List.of(withBuildings(List.of(house, inTheWay))) : blocks);
+        assertThat(BlockAudits.doors(blocked, block)).singleElement().asString().contains("walled in");
+    }
 
-@Test
-void aLedgeAtHalfAPixelIsFound() {
+    @Test
+    void aLedgeAtHalfAPixelIsFound() {
         assertThat(MeshAudits.heights(house, mesh(0, 10.5, 0, 0, 10.5, 4, 4, 10.5, 0)))
                 .singleElement()
                 .asString()
@@ -152,15 +165,32 @@ void aLedgeAtHalfAPixelIsFound() {
                         .isEmpty());
     }
 
-    private Block withCurb(Shape curb) { return new Block(block.id(), curb, block.borders(), List.of(), List.of(), List.of(), List.of()); }
+    private Block withCurb(Shape curb) {
+        return new Block(block.id(), curb, block.borders(), List.of(), List.of(), List.of(), List.of());
+    }
 
-private Block withBuildings(List<Building> buildings) { return new Block(block.id(), block.curb(), block.borders(), List.of(), List.of(), buildings, List.of()); }
+    private Block withBuildings(List<Building> buildings) {
+        return new Block(block.id(), block.curb(), block.borders(), List.of(), List.of(), buildings, List.of());
+    }
 
-private Building withFootprint(Shape footprint) {
-return new Building(1, null, footprint, Collections.nCopies(4, Wall.SIDE), List.of(), null, List.of(), house.elevation(), house.roof(), house.look(), house.type(), null, null);
-}
+    private Building withFootprint(Shape footprint) {
+        return new Building(
+                1,
+                null,
+                footprint,
+                Collections.nCopies(4, Wall.SIDE),
+                List.of(),
+                null,
+                List.of(),
+                house.elevation(),
+                house.roof(),
+                house.look(),
+                house.type(),
+                null,
+                null);
+    }
 
-private Block withBinAt(Spot at) {
+    private Block withBinAt(Spot at) {
         return block.withProps(List.of(new Prop(1, Prop.Kind.BIN, at, 18, 0, null, true)));
     }
 

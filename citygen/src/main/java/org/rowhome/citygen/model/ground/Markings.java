@@ -1,10 +1,11 @@
 package org.rowhome.citygen.model.ground;
 
+import java.util.stream.IntStream;
 import org.rowhome.citygen.art.pattern.RoadMark;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Frame;
@@ -43,14 +44,27 @@ final class Markings {
 
     static void pitch(MeshBuilder mesh, Shape shape, boolean grass) {
         Bearing bearing = Bearing.of(shape);
-        double length = Math.floor(bearing.length() / 2) - 12;
-        double width = Math.floor(bearing.depth() / 2) - 12;
+        int inset = IntStream.of(12, 32, 64)
+                .filter(each -> Math.min(bearing.length(), bearing.depth()) >= 2 * each + 64
+                        && shape.encloses(Lines.rectangle(
+                                bearing.side(),
+                                bearing.minAlong() + each,
+                                bearing.maxAlong() - each,
+                                bearing.minOut() + each,
+                                bearing.maxOut() - each)))
+                .findFirst()
+                .orElse(0);
+        double length = Math.floor(bearing.length() / 2) - inset;
+        double width = Math.floor(bearing.depth() / 2) - inset;
         // A baseball diamond, say, is not marked as a rectangle.
-        if (width < 32 || shape.toPolygon().getArea() < 0.88 * bearing.length() * bearing.depth()) {
+        if (inset == 0) {
             return;
         }
         Frame centre = Frame.of(mesh, bearing.side(), Grid.CURB_PX)
-                .moved(Math.floor(bearing.minAlong()) + length + 12, 0, Math.floor(bearing.minOut()) + width + 12);
+                .moved(
+                        Math.floor(bearing.minAlong()) + length + inset,
+                        0,
+                        Math.floor(bearing.minOut()) + width + inset);
         double box = Math.floor(length * (grass ? 0.3 : 0.4));
         double across = Math.floor(width * (grass ? 0.55 : 0.32));
         outline(centre, -length, 0, width);
@@ -105,11 +119,8 @@ final class Markings {
                 if (own.chance(0.7)
                         && shape.contains(at.x(), at.z())
                         && block.strips().stream()
-                                .noneMatch(strip -> strip.line()
-                                        .toLineString()
-                                        .isWithinDistance(
-                                                Overlay.FACTORY.createPoint(at.toCoordinate()),
-                                                strip.widthTexels() / 2.0 + 6))) {
+                                .noneMatch(strip ->
+                                        strip.line().isWithin(at.x(), at.z(), strip.widthTexels() / 2.0 + 6))) {
                     new Frame(
                                     mesh,
                                     at.x(),

@@ -89,6 +89,11 @@ public record Sculpt(Frame frame) {
             return;
         }
         double[] along = unit(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
+        if (along[1] < -0.9) {
+            // The lid goes on the end that can be seen.
+            limb(skin, sides, to, from, toRadius, fromRadius);
+            return;
+        }
         double[] right = Math.abs(along[0]) > 0.9
                 ? unit(along[1], -along[0], 0)
                 : unit(1 - along[0] * along[0], -along[0] * along[1], -along[0] * along[2]);

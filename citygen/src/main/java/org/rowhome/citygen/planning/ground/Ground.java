@@ -21,9 +21,11 @@ import org.rowhome.ingest.feature.MapArea;
 /** One cell divided into land, open water and carriageway, which tile it exactly. */
 public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> road) {
     private static final int WALL_MARGIN_TEXELS = 8;
+    private static final double EXACTLY_TEXELS = 1e-6;
     private static final double HAIRLINE_TEXELS = 0.5;
-/** As far as rounding moves a vertex. */
-private static final double SEAM_TEXELS = 0.72;
+    /** As far as rounding moves a vertex. */
+    private static final double SEAM_TEXELS = 0.72;
+
     private static final double ON_OUTLINE_TEXELS = 1.2;
 
     /** {@code buildings} are all that reach into the cell, whichever cell owns them. */
@@ -32,7 +34,7 @@ private static final double SEAM_TEXELS = 0.72;
         List<Polygon> water = water(outline, curbs, areas);
         List<Polygon> land = without(curbs.land(cell), water);
         Ground bare = new Ground(outline, land, shapes(water), shapes(rest(cell, land, water)));
-List<Polygon> bases = buildings.stream()
+        List<Polygon> bases = buildings.stream()
                 .filter(building -> bare.road.stream().anyMatch(building.shape()::meets)
                         || bare.water.stream().anyMatch(building.shape()::meets))
                 .flatMap(building -> base(building, curbs).stream())
@@ -50,14 +52,14 @@ List<Polygon> bases = buildings.stream()
 
     /** Whether an edge lies on the cell's outline, where the neighbouring cell carries on. */
     boolean isOpen(Edge edge) {
-        return isOn(cell, edge);
+        return isOn(cell, edge, ON_OUTLINE_TEXELS);
     }
 
-    private static boolean isOn(Shape cell, Edge edge) {
+    private static boolean isOn(Shape cell, Edge edge, double texels) {
         double x = (edge.from().x() + edge.to().x()) / 2.0;
         double z = (edge.from().z() + edge.to().z()) / 2.0;
         for (Polyline ring : cell.rings()) {
-            if (ring.isWithin(x, z, ON_OUTLINE_TEXELS)) {
+            if (ring.isWithin(x, z, texels)) {
                 return true;
             }
         }
@@ -118,9 +120,8 @@ List<Polygon> bases = buildings.stream()
     private static void seams(Shape part, List<Shape> beside, List<Polygon> into) {
         List<Coordinate> run = new ArrayList<>();
         for (Edge edge : part.edges()) {
-            boolean seam = edge.from().x() != edge.to().x()
-                    && edge.from().z() != edge.to().z()
-                    && beside.stream().anyMatch(other -> isOn(other, edge));
+            boolean seam = beside.stream()
+                    .anyMatch(other -> isOn(other, edge, ON_OUTLINE_TEXELS) && !isOn(other, edge, EXACTLY_TEXELS));
             if (!run.isEmpty()
                     && !(seam && run.get(run.size() - 1).equals2D(edge.from().toCoordinate()))) {
                 into.add(seam(run));

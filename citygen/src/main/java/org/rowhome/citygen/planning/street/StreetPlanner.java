@@ -1,12 +1,11 @@
 package org.rowhome.citygen.planning.street;
 
-import org.rowhome.citygen.geo.SpatialIndex;
 import java.util.List;
-
 import java.util.Objects;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.StreetStyle;
@@ -18,9 +17,10 @@ import org.rowhome.ingest.feature.WayKind;
 record StreetPlanner(StreetStyle style, Sightings sightings, Towns towns) {
     private static final int MAX_DRIFT_TEXELS = Grid.texels(3.5);
     private static final int SAME_STREET_TEXELS = Grid.texels(200);
-/** Of the widest little street. */
-private static final double LITTLE_SHARE = 0.7;
-private static final int MAX_SHIFT_TEXELS = Grid.texels(2);
+    /** Of the widest little street. */
+    private static final double LITTLE_SHARE = 0.7;
+
+    private static final int MAX_SHIFT_TEXELS = Grid.texels(2);
     private static final int MAPPED_SIDEWALK_TO_CURB_TEXELS = Grid.texels(1.1);
     private static final int MAX_SIDEWALK_TEXELS = Grid.texels(7.5);
     private static final int LITTLE_SIDEWALK_TEXELS = Grid.texels(1.4);
@@ -35,29 +35,37 @@ private static final int MAX_SHIFT_TEXELS = Grid.texels(2);
     private record Side(double facade, double sidewalk) {}
 
     /** A little street stays little where a car park or a garden leaves it room to be wider. */
-List<Fit> fit(List<Link> links) {
-List<Fit> fits = links.parallelStream().map(link -> fit(link, Double.POSITIVE_INFINITY)).toList();
-SpatialIndex<Fit> minor = new SpatialIndex<>(fits.stream().filter(StreetPlanner::mayBeLittle).toList(), fit -> fit.centre().envelope());
-return fits.parallelStream().map(fit -> mayBeLittle(fit) && !style.isLittle(fit.widthTexels()) && isOftenLittle(fit, minor)
-? fit(fit.link(), LITTLE_SHARE * style.littleStreetMetres()) : fit).toList();
-}
+    List<Fit> fit(List<Link> links) {
+        List<Fit> fits = links.parallelStream()
+                .map(link -> fit(link, Double.POSITIVE_INFINITY))
+                .toList();
+        SpatialIndex<Fit> minor = new SpatialIndex<>(
+                fits.stream().filter(StreetPlanner::mayBeLittle).toList(),
+                fit -> fit.centre().envelope());
+        return fits.parallelStream()
+                .map(fit -> mayBeLittle(fit) && !style.isLittle(fit.widthTexels()) && isOftenLittle(fit, minor)
+                        ? fit(fit.link(), LITTLE_SHARE * style.littleStreetMetres())
+                        : fit)
+                .toList();
+    }
 
-private static boolean mayBeLittle(Fit fit) {
-MapWay way = fit.link().way();
-return way.name() != null && way.widthMetres() == null && way.kind().compareTo(WayKind.RESIDENTIAL) >= 0;
-}
+    private static boolean mayBeLittle(Fit fit) {
+        MapWay way = fit.link().way();
+        return way.name() != null && way.widthMetres() == null && way.kind().compareTo(WayKind.RESIDENTIAL) >= 0;
+    }
 
-/** Whether a third of the same street nearby is little. */
-private boolean isOftenLittle(Fit fit, SpatialIndex<Fit> minor) {
-double balance = 0;
-for (Fit other : minor.near(fit.centre().envelope(), SAME_STREET_TEXELS)) {
-if (Objects.equals(fit.link().way().name(), other.link().way().name())) {
-balance += new Route(other.centre()).length() * (style.isLittle(other.widthTexels()) ? 2 : -1);
-}}
-return balance > 0;
-}
+    /** Whether a third of the same street nearby is little. */
+    private boolean isOftenLittle(Fit fit, SpatialIndex<Fit> minor) {
+        double balance = 0;
+        for (Fit other : minor.near(fit.centre().envelope(), SAME_STREET_TEXELS)) {
+            if (Objects.equals(fit.link().way().name(), other.link().way().name())) {
+                balance += new Route(other.centre()).length() * (style.isLittle(other.widthTexels()) ? 2 : -1);
+            }
+        }
+        return balance > 0;
+    }
 
-private Fit fit(Link link, double widestMetres) {
+    private Fit fit(Link link, double widestMetres) {
         MapWay way = link.way();
         Polyline straight = Lines.straightened(link.line(), MAX_DRIFT_TEXELS);
         Route route = new Route(straight);
