@@ -1,11 +1,10 @@
 package org.rowhome.citygen.geo;
 
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 
@@ -28,25 +27,30 @@ public final class Straightener {
 
     /** Moves the coordinates in place. */
     public static void straighten(List<Coordinate[]> lines) {
-        Map<Coordinate, Integer> numbers = new HashMap<>();
+        Object2IntOpenHashMap<Coordinate> numbers = new Object2IntOpenHashMap<>(
+                lines.stream().mapToInt(line -> line.length).sum());
+        numbers.defaultReturnValue(-1);
         List<Coordinate> vertices = new ArrayList<>();
         List<int[]> numbered = new ArrayList<>();
         for (Coordinate[] line : lines) {
             int[] indices = new int[line.length];
-            Arrays.setAll(
-                    indices,
-                    i -> numbers.computeIfAbsent(line[i].copy(), vertex -> {
-                        vertices.add(vertex);
-                        return vertices.size() - 1;
-                    }));
+            for (int i = 0; i < line.length; i++) {
+                indices[i] = numbers.putIfAbsent(line[i], vertices.size());
+                if (indices[i] < 0) {
+                    indices[i] = vertices.size();
+                    vertices.add(line[i]);
+                }
+            }
             numbered.add(indices);
         }
-        double[] x = align(vertices, numbered, Coordinate.X, Coordinate.Y);
-        double[] z = align(vertices, numbered, Coordinate.Y, Coordinate.X);
+        double[][] aligned = IntStream.of(Coordinate.X, Coordinate.Y)
+                .parallel()
+                .mapToObj(axis -> align(vertices, numbered, axis, 1 - axis))
+                .toArray(double[][]::new);
         for (int line = 0; line < lines.size(); line++) {
             int[] indices = numbered.get(line);
             for (int i = 0; i < indices.length; i++) {
-                lines.get(line)[i].setCoordinate(new Coordinate(x[indices[i]], z[indices[i]]));
+                lines.get(line)[i].setCoordinate(new Coordinate(aligned[0][indices[i]], aligned[1][indices[i]]));
             }
         }
     }

@@ -33,7 +33,7 @@ import org.rowhome.ingest.feature.MapPoint;
 record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, List<MapPoint> points) {
     /** Parts take the place of what they cover, passages are opened, and whole rows are divided into houses. */
     static List<Footprint> allOf(CityMap map, AffineTransformation toPlan, Shape frame) {
-        List<Geometry> outlines = map.buildings().stream()
+        List<Geometry> outlines = map.buildings().parallelStream()
                 .map(building -> toPlan.transform(building.footprint()))
                 .toList();
         List<Coordinate[]> rings = new ArrayList<>();

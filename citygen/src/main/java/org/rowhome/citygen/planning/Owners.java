@@ -16,6 +16,8 @@ import org.rowhome.citygen.geo.SpatialIndex;
 
 /** Gives each item to exactly one area. */
 final class Owners {
+    private static final int FIRST_REACH_TEXELS = 1024;
+
     private Owners() {}
 
     /** Items by the index of the area that holds their middle or, if none does, that is nearest. */
@@ -25,19 +27,29 @@ final class Owners {
         }
         List<Integer> all = IntStream.range(0, areas.size()).boxed().toList();
         SpatialIndex<Integer> index = new SpatialIndex<>(all, i -> areas.get(i).getEnvelopeInternal());
+        int[] owners = items.parallelStream()
+                .mapToInt(item -> ownerOf(geometry.apply(item), areas, index))
+                .toArray();
         Map<Integer, List<T>> groups = new HashMap<>();
-        for (T item : items) {
-            Geometry shape = geometry.apply(item);
-            Coordinate middle = shape.getInteriorPoint().getCoordinate();
-            List<Integer> near = index.near(shape.getEnvelopeInternal());
-            int owner = near.stream()
-                    .filter(i -> SimplePointInAreaLocator.isContained(middle, areas.get(i)))
-                    .findFirst()
-                    .orElseGet(() -> Collections.min(
-                            near.isEmpty() ? all : near,
-                            Comparator.comparingDouble(i -> areas.get(i).distance(shape))));
-            groups.computeIfAbsent(owner, unused -> new ArrayList<>()).add(item);
+        for (int i = 0; i < owners.length; i++) {
+            groups.computeIfAbsent(owners[i], unused -> new ArrayList<>()).add(items.get(i));
         }
         return groups;
+    }
+
+    private static int ownerOf(Geometry shape, List<Polygon> areas, SpatialIndex<Integer> index) {
+        Coordinate middle = shape.getInteriorPoint().getCoordinate();
+        List<Integer> near = index.near(shape.getEnvelopeInternal());
+        for (int i : near) {
+            if (SimplePointInAreaLocator.isContained(middle, areas.get(i))) {
+                return i;
+            }
+        }
+        // The search widens by steps, since measuring to every area would cost a large city its square.
+        for (double reach = FIRST_REACH_TEXELS; near.isEmpty() && Double.isFinite(reach); reach *= 2) {
+            near = index.near(shape.getEnvelopeInternal(), reach);
+        }
+        return Collections.min(
+                near, Comparator.comparingDouble(i -> areas.get(i).distance(shape)));
     }
 }
