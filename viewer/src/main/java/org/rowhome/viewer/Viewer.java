@@ -68,13 +68,13 @@ public final class Viewer implements AutoCloseable {
     private Mood mood;
     private @Nullable TravelMap map;
     private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
-    private long frames;
+    private Shot.Size size; private long frames;
 
     private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
         this.window = window;
         this.renderer = renderer;
         this.memory = memory;
-        input = new Input(window);
+        input = new Input(window); size = window.size();
         settings = memory.settings();
         settings = typed.options().containsKey("density") ? settings.withZoom(-typed.level()) : settings;
         shot = settings.under(typed).facing(city);
@@ -146,8 +146,7 @@ public final class Viewer implements AutoCloseable {
     /** {@code seconds} have passed since the last. */
     public void frame(double seconds) {
         // Asked first: waiting for the answer also brings in every event that the display still holds.
-        Shot.Size size = window.size();
-        input.poll().forEach(this::obey);
+        size = window.size(); input.poll().forEach(this::obey);
         game.liveIn(shot.life() ? StreetLife.moment(mood) : null);
         game.update(map == null ? input.held() : Controls.NONE, seconds);
         if (map != null) {
@@ -186,7 +185,7 @@ public final class Viewer implements AutoCloseable {
     }
 
     private Camera camera() {
-        return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), window.size(), settings.smooth());
+        return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), size, settings.smooth());
     }
 
     private Staging staging(Camera camera) {
@@ -220,7 +219,7 @@ public final class Viewer implements AutoCloseable {
                         : null;
             case CLICK -> {
                 if (map != null) {
-                    travel(map.spotAt(window.pointer(), window.size()));
+                    travel(map.spotAt(window.pointer(), size));
                 }
             }
             case TIME -> cycle("time", "15:00", "18:00", "19:30", "23:00", "06:30", "09:00", "12:00");

@@ -115,7 +115,7 @@ public final class Game {
         Optional<Footing> ground =
                 from.at().heightPx() > Obstructions.STUB_PX ? Optional.of(from.at()) : terrain.groundNear(from.door());
         ground.ifPresent(at -> {
-            cars.leave(from.car(false));
+            cars.leave(from.car(false)); newsUntil = now;
             drive = null;
             player.put(at);
         });
@@ -141,8 +141,7 @@ public final class Game {
         Optional<Footing> ground =
                 terrain.groundNear(Subject.near(city, new Place(Place.Kind.NAME, "", to), orbit.destination()));
         ground.ifPresent(at -> {
-            ride = null;
-            Optional.ofNullable(drive).ifPresent(this::getOut);
+            ride = null; newsUntil = now; Optional.ofNullable(drive).ifPresent(this::getOut);
             arrive(at);
         });
         return ground.isPresent();

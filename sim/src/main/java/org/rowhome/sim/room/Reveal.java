@@ -39,7 +39,8 @@ public final class Reveal {
         }
         if (visit != null) {
             open |= visit.isOpen(heightsPx);
-            dimming = Math.min(1, dimming + seconds / DIM_SECONDS);
+            // Below ground there is no outside to fade.
+dimming = visit.place() instanceof Station ? 1 : Math.min(1, dimming + seconds / DIM_SECONDS);
             wave = open ? Math.min(1, wave + seconds / WAVE_SECONDS) : 0;
         } else if (shown != null) {
             dimming = Math.max(0, dimming - seconds / DIM_SECONDS);
