@@ -15,6 +15,7 @@ import org.rowhome.citygen.plan.Place;
 /** Places the unseen person whom a preview looks at. */
 public final class Subject {
     private static final int FROM_CURB_TEXELS = 14;
+    private static final int OPEN_TEXELS = Grid.texels(8);
     private static final int SEARCH_TEXELS = Grid.texels(60);
 
     /** At a corner all four sidewalks are about as near, so lean to the one whose buildings face the camera. */
@@ -22,8 +23,11 @@ public final class Subject {
 
     private Subject() {}
 
-    /** On the sidewalk nearest to a place, or at the place itself if no curb is near. */
+    /** On the sidewalk nearest to a place, or at the place itself if it is a park or a square, or no curb is near. */
     public static Spot near(City city, Place place, ViewAngle angle) {
+        if (place.kind() == Place.Kind.NAME && isInTheOpen(city, place.at())) {
+            return place.at();
+        }
         int lean = place.kind() == Place.Kind.CORNER ? CORNER_LEAN_TEXELS : 0;
         Coordinate target = new Coordinate(
                 place.at().x() - angle.towardsX() * lean, place.at().z() - angle.towardsZ() * lean);
@@ -46,6 +50,16 @@ public final class Subject {
             }
         }
         return best;
+    }
+
+    private static boolean isInTheOpen(City city, Spot at) {
+        Envelope around = new Envelope(at.toCoordinate());
+        around.expandBy(OPEN_TEXELS);
+        return city.blocks(around).stream()
+                .anyMatch(block -> block.curb().contains(at.x(), at.z())
+                        && block.buildings().stream()
+                                .noneMatch(building ->
+                                        building.footprint().envelope().intersects(around)));
     }
 
     private static Optional<Spot> standingRoom(Block block, Edge curb, double along) {

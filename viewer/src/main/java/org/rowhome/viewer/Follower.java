@@ -16,7 +16,7 @@ final class Follower {
     private static final double ZOOM_SECONDS = 0.5;
     private static final int LEAP_TEXELS = 300;
     private static final int OUTDOOR_AIM_PX = 44;
-    private static final int INDOOR_AIM_PX = 18;
+    private static final int INDOOR_AIM_PX = 34;
 
     private final Vector3d focus = new Vector3d(Double.MAX_VALUE);
     private double fromZoom;

@@ -68,13 +68,15 @@ public final class Viewer implements AutoCloseable {
     private Mood mood;
     private @Nullable TravelMap map;
     private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
-    private Shot.Size size; private long frames;
+    private Shot.Size size;
+    private long frames;
 
     private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
         this.window = window;
         this.renderer = renderer;
         this.memory = memory;
-        input = new Input(window); size = window.size();
+        input = new Input(window);
+        size = window.size();
         settings = memory.settings();
         settings = typed.options().containsKey("density") ? settings.withZoom(-typed.level()) : settings;
         shot = settings.under(typed).facing(city);
@@ -146,7 +148,8 @@ public final class Viewer implements AutoCloseable {
     /** {@code seconds} have passed since the last. */
     public void frame(double seconds) {
         // Asked first: waiting for the answer also brings in every event that the display still holds.
-        size = window.size(); input.poll().forEach(this::obey);
+        size = window.size();
+        input.poll().forEach(this::obey);
         game.liveIn(shot.life() ? StreetLife.moment(mood) : null);
         game.update(map == null ? input.held() : Controls.NONE, seconds);
         if (map != null) {

@@ -1,13 +1,5 @@
 package org.rowhome.viewer;
 
-import java.util.Optional;
-import org.rowhome.citygen.geo.Spot;
-import org.joml.Vector3d;
-import org.rowhome.citygen.room.Station;
-import org.rowhome.sim.room.Visit;
-import org.rowhome.sim.ViewAngle;
-import org.rowhome.sim.walk.Footing;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -17,13 +9,20 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.room.Station;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.image.GifWriter;
 import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.shot.Shot;
+import org.rowhome.sim.ViewAngle;
+import org.rowhome.sim.room.Visit;
+import org.rowhome.sim.walk.Footing;
 import org.rowhome.viewer.hud.Hud;
 
 /**
@@ -37,7 +36,9 @@ final class Film implements AutoCloseable {
     private final OutputStream out;
     private final GifWriter gif;
     private final Hud hud = new Hud(null);
-    private Vector3d aim = new Vector3d(); private Optional<Visit> room = Optional.empty(); private ViewAngle angle;
+    private Vector3d aim = new Vector3d();
+    private Optional<Visit> room = Optional.empty();
+    private ViewAngle angle;
 
     Film(Viewer viewer, Path file, int framesPerSecond) throws IOException {
         this.viewer = viewer;
@@ -55,27 +56,32 @@ final class Film implements AutoCloseable {
         }
     }
 
-/** It aims at the middle of a room, and outdoors a little ahead of the player. */
-private Camera steadied(Camera following) {
-Footing at = viewer.game().player().footing();
-Optional<Visit> visit = Visit.of(at);
-Vector3d player = following.projection().project(at.x(), at.heightPx() + 30, at.z());
-double right = player.x - aim.x;
-double down = player.y - aim.y;
-boolean astray = Math.abs(right) > SIZE.width() * 0.36 || Math.abs(down) > SIZE.height() * 0.34;
-boolean arrived = visit.isPresent() && !visit.equals(room);
-if (arrived) {
-Spot middle = at.indoors() instanceof Station station ? station.axes().spot(0, -70) : visit.get().middle();
-aim = following.projection().project(middle.x(), visit.get().floorPx() + 16, middle.z()).lerp(player, 0.3);
-} else if (!following.angle().equals(angle) || Math.hypot(right, down) > SIZE.width() / 2.0) {
-aim = player;
-} else if (astray) {
-aim = player.add(right / 2, down / 2, 0);
-}
-room = visit;
-angle = following.angle();
-return Camera.centredOn(angle, 0, SIZE, Math.rint(aim.x), Math.rint(aim.y));
-}
+    /** It aims at the middle of a room, and outdoors a little ahead of the player. */
+    private Camera steadied(Camera following) {
+        Footing at = viewer.game().player().footing();
+        Optional<Visit> visit = Visit.of(at);
+        Vector3d player = following.projection().project(at.x(), at.heightPx() + 30, at.z());
+        double right = player.x - aim.x;
+        double down = player.y - aim.y;
+        boolean astray = Math.abs(right) > SIZE.width() * 0.36 || Math.abs(down) > SIZE.height() * 0.34;
+        boolean arrived = visit.isPresent() && !visit.equals(room);
+        if (arrived) {
+            Spot middle = at.indoors() instanceof Station station
+                    ? station.axes().spot(0, -70)
+                    : visit.get().middle();
+            aim = following
+                    .projection()
+                    .project(middle.x(), visit.get().floorPx() + 16, middle.z())
+                    .lerp(player, 0.3);
+        } else if (!following.angle().equals(angle) || Math.hypot(right, down) > SIZE.width() / 2.0) {
+            aim = player;
+        } else if (astray) {
+            aim = player.add(right / 2, down / 2, 0);
+        }
+        room = visit;
+        angle = following.angle();
+        return Camera.centredOn(angle, 0, SIZE, Math.rint(aim.x), Math.rint(aim.y));
+    }
 
     private static void paste(Panel panel, Picture picture) {
         Map<Integer, Integer> nearest = new HashMap<>();

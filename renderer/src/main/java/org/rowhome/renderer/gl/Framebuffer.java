@@ -104,9 +104,16 @@ public final class Framebuffer implements AutoCloseable {
         fill(0, 0, width, height);
     }
 
-    /** Like {@link #fill}, for a rectangle that is blended over what is there by its alpha. */
+    /** Runs the current program, whose vertex shader is {@code paste.vert}, over a rectangle. */
+    public void paste(int x, int y, int width, int height) {
+        beginFlat(x, y, width, height);
+        GL33C.glBindVertexArray(noVertices);
+        GL33C.glDrawArrays(GL33C.GL_TRIANGLE_STRIP, 0, 4);
+    }
+
+    /** Like {@link #paste}, blending premultiplied colours over what is there. */
     public void cover(int x, int y, int width, int height) {
-        blending(GL33C.GL_SRC_ALPHA, GL33C.GL_ONE_MINUS_SRC_ALPHA, () -> fill(x, y, width, height));
+        blending(GL33C.GL_ONE, GL33C.GL_ONE_MINUS_SRC_ALPHA, () -> paste(x, y, width, height));
     }
 
     /** Clears to zero, and adds up what is drawn. */
@@ -158,7 +165,7 @@ public final class Framebuffer implements AutoCloseable {
 
     private static void blending(int sourceFactor, int targetFactor, Runnable drawing) {
         GL33C.glEnable(GL33C.GL_BLEND);
-        GL33C.glBlendFuncSeparate(sourceFactor, targetFactor, GL33C.GL_ZERO, GL33C.GL_ONE);
+        GL33C.glBlendFunc(sourceFactor, targetFactor);
         drawing.run();
         GL33C.glDisable(GL33C.GL_BLEND);
     }

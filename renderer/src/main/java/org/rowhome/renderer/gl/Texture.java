@@ -13,8 +13,8 @@ public final class Texture implements AutoCloseable {
         TWO_WORDS(GL33C.GL_RG32UI, GL33C.GL_RG_INTEGER, GL33C.GL_UNSIGNED_INT),
         /** From 0 to 1, in 255ths. */
         FRACTION(GL33C.GL_R8, GL33C.GL_RED, GL33C.GL_UNSIGNED_BYTE),
-        /** Written and read as 0xAARRGGBB. */
-        COLOUR(GL33C.GL_RGBA8, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV),
+        /** Written and read as 0xAARRGGBB. Unsized, so that the driver keeps it in the order that a window has. */
+        COLOUR(GL33C.GL_RGBA, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV),
         SHORT_DEPTH(GL33C.GL_DEPTH_COMPONENT16, GL33C.GL_DEPTH_COMPONENT, GL33C.GL_UNSIGNED_SHORT),
         DEPTH(GL33C.GL_DEPTH_COMPONENT24, GL33C.GL_DEPTH_COMPONENT, GL33C.GL_UNSIGNED_INT);
 
@@ -73,10 +73,10 @@ public final class Texture implements AutoCloseable {
     }
 
     /** Blends neighbouring texels, which only the lens and a gliding zoom want. */
-    public Texture smooth() {
+    public Texture smooth(boolean blended) {
         bind(SCRATCH_UNIT);
-        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MIN_FILTER, GL33C.GL_LINEAR);
-        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MAG_FILTER, GL33C.GL_LINEAR);
+        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MIN_FILTER, blended ? GL33C.GL_LINEAR : GL33C.GL_NEAREST);
+        GL33C.glTexParameteri(target, GL33C.GL_TEXTURE_MAG_FILTER, blended ? GL33C.GL_LINEAR : GL33C.GL_NEAREST);
         return this;
     }
 

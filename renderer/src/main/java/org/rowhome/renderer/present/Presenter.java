@@ -1,8 +1,10 @@
 package org.rowhome.renderer.present;
 
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.gl.Framebuffer;
 import org.rowhome.renderer.gl.Program;
@@ -25,7 +27,9 @@ public final class Presenter implements AutoCloseable {
     private final Variants colour = new Variants("screen.vert", "colour.frag", "");
     private final Variants haze = new Variants("screen.vert", "haze.frag", "");
     private final Variants present = new Variants("screen.vert", "present.frag", "");
-    private final Variants panel = new Variants("screen.vert", "panel.frag", "");
+    private final Variants paste = new Variants("paste.vert", "paste.frag", "");
+    private IdentityHashMap<int[], Texture> panels = new IdentityHashMap<>();
+    private @Nullable Palette loaded;
     private final Texture palette = new Texture(Texture.Format.COLOUR, PALETTE_SIZE, 1);
     private final Framebuffer window = Framebuffer.window();
     private Stage stage = new Stage(1, 1);
@@ -36,7 +40,10 @@ public final class Presenter implements AutoCloseable {
             stage.close();
             stage = new Stage(width, height);
         }
-        palette.write(0, 0, colours.colours().size(), 1, withBrightness(colours));
+        if (!colours.equals(loaded)) {
+            loaded = colours;
+            palette.write(0, 0, colours.colours().size(), 1, withBrightness(colours));
+        }
         colour.with(Set.of()).set("indices", 0, indices).set("palette", 1, palette);
         stage.toColours.fill(width, height);
     }
@@ -53,12 +60,32 @@ public final class Presenter implements AutoCloseable {
         double zoom = screen.zoom();
         double left = (stage.width >> 1) + (Math.round(slide.right() * zoom) - (screen.width() >> 1)) / zoom;
         double top = (stage.height >> 1) + (Math.round(slide.down() * zoom) - (screen.height() >> 1)) / zoom;
-        veil(screen.lens(), screen.focus(), left, top, screen.width() / zoom, screen.height() / zoom);
-        enlarging(screen.lens(), zoom != Math.rint(zoom), 0, 0)
-                .set("toCanvas", (float) (1 / zoom), (float) (-1 / zoom), (float) left, (float)
-                        (top + screen.height() / zoom));
-        window.fill(screen.width(), screen.height());
-        screen.panels().forEach(each -> lay(each, screen.height()));
+        boolean gliding = zoom != Math.rint(zoom);
+        stage.colours.smooth(gliding || screen.lens().isOn());
+        if (gliding || screen.lens().isOn()) {
+            veil(screen.lens(), screen.focus(), left, top, screen.width() / zoom, screen.height() / zoom);
+            enlarging(screen.lens(), gliding, 0, 0)
+                    .set("toCanvas", (float) (1 / zoom), (float) (-1 / zoom), (float) left, (float)
+                            (top + screen.height() / zoom));
+            window.fill(screen.width(), screen.height());
+        } else {
+            pasting(
+                    stage.colours,
+                    left / stage.width,
+                    top / stage.height,
+                    screen.width() / zoom / stage.width,
+                    screen.height() / zoom / stage.height);
+            window.paste(0, 0, screen.width(), screen.height());
+        }
+        IdentityHashMap<int[], Texture> before = panels;
+        panels = new IdentityHashMap<>();
+        for (Panel panel : screen.panels()) {
+            Texture kept = before.remove(panel.argb());
+            pasting(panels.computeIfAbsent(panel.argb(), unused -> kept == null ? upload(panel) : kept), 0, 0, 1, 1);
+            int height = panel.height() * panel.scale();
+            window.cover(panel.left(), screen.height() - panel.top() - height, panel.width() * panel.scale(), height);
+        }
+        before.values().forEach(Texture::close);
     }
 
     /**
@@ -68,6 +95,7 @@ public final class Presenter implements AutoCloseable {
      */
     public int[] develop(Picture part, Lens lens, Focus focus, int scale, PixelRect whole) {
         load(part);
+        stage.colours.smooth(true);
         int width = (stage.width - 2 * APRON_PX) * scale;
         int height = (stage.height - 2 * APRON_PX) * scale;
         veil(lens, focus, whole.left() + APRON_PX, whole.top() + APRON_PX, whole.width(), whole.height());
@@ -121,14 +149,15 @@ public final class Presenter implements AutoCloseable {
                 .set("grain", new Vector3d(lens.grain() * FULL_GRAIN, left, top));
     }
 
-    private void lay(Panel image, int windowHeight) {
-        try (Texture pixels = new Texture(Texture.Format.COLOUR, image.width(), image.height())) {
-            pixels.write(0, 0, image.width(), image.height(), image.argb());
-            int top = windowHeight - image.top();
-            int height = image.height() * image.scale();
-            panel.with(Set.of()).set("pixels", 0, pixels).set("corner", new Vector3d(image.left(), top, image.scale()));
-            window.cover(image.left(), top - height, image.width() * image.scale(), height);
-        }
+    private void pasting(Texture picture, double left, double top, double width, double height) {
+        paste.with(Set.of()).set("picture", 0, picture).set("part", (float) left, (float) top, (float) width, (float)
+                height);
+    }
+
+    private static Texture upload(Panel panel) {
+        Texture texture = new Texture(Texture.Format.COLOUR, panel.width(), panel.height());
+        texture.write(0, 0, panel.width(), panel.height(), panel.argb());
+        return texture;
     }
 
     /** Alpha says how much a colour blooms: by how far it outshines the palette's middle, so windows do at night. */
@@ -147,7 +176,8 @@ public final class Presenter implements AutoCloseable {
 
     @Override
     public void close() {
-        List.of(colour, haze, present, panel).forEach(Variants::close);
+        List.of(colour, haze, present, paste).forEach(Variants::close);
+        panels.values().forEach(Texture::close);
         stage.close();
         window.close();
         palette.close();

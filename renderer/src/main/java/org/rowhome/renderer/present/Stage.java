@@ -18,9 +18,9 @@ final class Stage implements AutoCloseable {
     Stage(int width, int height) {
         this.width = width;
         this.height = height;
-        colours = new Texture(Texture.Format.COLOUR, width, height).smooth();
-        across = new Texture(Texture.Format.COLOUR, halfWidth(), halfHeight()).smooth();
-        haze = new Texture(Texture.Format.COLOUR, halfWidth(), halfHeight()).smooth();
+        colours = new Texture(Texture.Format.COLOUR, width, height);
+        across = new Texture(Texture.Format.COLOUR, halfWidth(), halfHeight()).smooth(true);
+        haze = new Texture(Texture.Format.COLOUR, halfWidth(), halfHeight()).smooth(true);
         toColours = new Framebuffer().colour(colours);
         toAcross = new Framebuffer().colour(across);
         toHaze = new Framebuffer().colour(haze);

@@ -16,7 +16,6 @@ import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.plan.Grove;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Thing;
 import org.rowhome.sim.ViewAngle;
@@ -153,10 +152,6 @@ public final class SidewalkWalk {
 
     /** Tries points along lines from the feet and the head, which shares no arithmetic with the decision. */
     private boolean hides(Thing thing, int cutPx, SightLine feet) {
-        if (thing instanceof Prop grove && grove.kind() == Prop.Kind.GROVE) {
-            return Grove.trees(grove, city.style().props(), city.summary().seed()).stream()
-                    .anyMatch(tree -> feet.mayMeet(tree.bounds()) && hides(tree, cutPx, feet));
-        }
         Box box = thing instanceof Building building ? building.bounds().cutAt(building.topPx()) : thing.bounds();
         double middle = feet.ahead((box.minX() + box.maxX()) / 2.0, (box.minZ() + box.maxZ()) / 2.0);
         double half = (box.maxX() - box.minX() + box.maxZ() - box.minZ()) / 2.0;

@@ -30,9 +30,7 @@ public final class WalkAudits {
     private WalkAudits() {}
 
     private static List<Fault> eachBlock(City city, Function<Block, Stream<Fault>> faults) {
-        return city.cells()
-                .parallel()
-                .flatMap(cell -> cell.blocks().stream())
+        return city.cells().flatMap(cell -> cell.blocks().stream()).toList().parallelStream()
                 .flatMap(faults)
                 .toList();
     }

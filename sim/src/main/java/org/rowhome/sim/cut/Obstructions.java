@@ -5,9 +5,13 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.building.CapModel;
 import org.rowhome.citygen.plan.Block;
@@ -30,7 +34,7 @@ public final class Obstructions {
     private static final int MAX_CELLS = 128;
     private static final int ELBOW_ROOM_TEXELS = 56;
 
-    /** {@code owner} is what is lowered for it: itself, or the grove whose tree it is. */
+    /** {@code owner} is what is lowered for it: itself, or the grove or bridge of which it is a part, under the same id. */
     private record Volume(Thing thing, Thing owner, Box box, List<Building> group) {}
 
     private final City city;
@@ -87,7 +91,7 @@ public final class Obstructions {
                 if (!feet.mayMeet(volume.box())) {
                     continue;
                 }
-                near.add(volume.owner());
+                near.add(volume.thing());
                 if (volume.thing() instanceof Building building) {
                     if (wholeGroups && found.containsKey(building.id())) {
                         continue;
@@ -106,7 +110,10 @@ public final class Obstructions {
                         && lines.stream().anyMatch(line -> line.meets(bridge, feet.heightPx()))) {
                     found.put(
                             bridge.id(),
-                            new Lowering(bridge, volume.box().maxH(), (int) feet.heightPx() + CapModel.STUB_PX));
+                            new Lowering(
+                                    volume.owner(),
+                                    volume.owner().bounds().maxH(),
+                                    (int) feet.heightPx() + CapModel.STUB_PX));
                 }
             }
         }
@@ -184,10 +191,41 @@ public final class Obstructions {
                                         grove,
                                         city.style().props(),
                                         city.summary().seed())
-                                .forEach(tree -> all.add(new Volume(tree, grove, tree.bounds(), List.of()))));
+                                .forEach(tree -> all.add(new Volume(
+                                        new Prop(
+                                                grove.id(),
+                                                tree.kind(),
+                                                tree.at(),
+                                                tree.heightPx(),
+                                                0,
+                                                tree.label(),
+                                                false),
+                                        grove,
+                                        tree.bounds(),
+                                        List.of()))));
             }
-            cell.bridges().forEach(bridge -> all.add(new Volume(bridge, bridge, bridge.bounds(), List.of())));
+            cell.bridges()
+                    .forEach(bridge -> pieces(bridge)
+                            .forEach(piece -> all.add(new Volume(piece, bridge, piece.bounds(), List.of()))));
             return all;
         });
+    }
+
+    /** One for each straight stretch, since a long bridge's own box is near too much. */
+    private static Stream<Bridge> pieces(Bridge bridge) {
+        return IntStream.range(1, bridge.centre().size())
+                .mapToObj(i -> new Bridge(
+                        bridge.id(),
+                        bridge.kind(),
+                        Polyline.of(new Coordinate[] {
+                            bridge.centre().spot(i - 1).toCoordinate(),
+                            bridge.centre().spot(i).toCoordinate()
+                        }),
+                        bridge.heightsPx().subList(i - 1, i + 1),
+                        bridge.widthTexels(),
+                        bridge.sidewalkTexels(),
+                        bridge.build(),
+                        List.of(),
+                        List.of()));
     }
 }

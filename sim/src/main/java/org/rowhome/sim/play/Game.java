@@ -115,7 +115,8 @@ public final class Game {
         Optional<Footing> ground =
                 from.at().heightPx() > Obstructions.STUB_PX ? Optional.of(from.at()) : terrain.groundNear(from.door());
         ground.ifPresent(at -> {
-            cars.leave(from.car(false)); newsUntil = now;
+            cars.leave(from.car(false));
+            newsUntil = now;
             drive = null;
             player.put(at);
         });
@@ -141,7 +142,9 @@ public final class Game {
         Optional<Footing> ground =
                 terrain.groundNear(Subject.near(city, new Place(Place.Kind.NAME, "", to), orbit.destination()));
         ground.ifPresent(at -> {
-            ride = null; newsUntil = now; Optional.ofNullable(drive).ifPresent(this::getOut);
+            ride = null;
+            newsUntil = now;
+            Optional.ofNullable(drive).ifPresent(this::getOut);
             arrive(at);
         });
         return ground.isPresent();
@@ -242,7 +245,7 @@ public final class Game {
             actors.add(drive.car(true).actor());
         } else if (ride == null || !ride.isAboard(now)) {
             actors.add(player.actor(frame));
-            if (now < pointUntil || now > lastMoved + POINTER_SECONDS) {
+            if (at.indoors() == null || now < pointUntil || now > lastMoved + POINTER_SECONDS) {
                 actors.add(new Actor(new Pointer(), at.x(), player.shownPx() + POINTER_PX + frame / 5 % 2, at.z()));
             }
         }

@@ -40,7 +40,7 @@ public final class Reveal {
         if (visit != null) {
             open |= visit.isOpen(heightsPx);
             // Below ground there is no outside to fade.
-dimming = visit.place() instanceof Station ? 1 : Math.min(1, dimming + seconds / DIM_SECONDS);
+            dimming = visit.place() instanceof Station ? 1 : Math.min(1, dimming + seconds / DIM_SECONDS);
             wave = open ? Math.min(1, wave + seconds / WAVE_SECONDS) : 0;
         } else if (shown != null) {
             dimming = Math.max(0, dimming - seconds / DIM_SECONDS);

@@ -11,7 +11,7 @@ import org.rowhome.renderer.shot.Shot;
 /** Lines of pixel text on a dark plate. What comes before a tab is a key, and is picked out in a column of its own. */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record Card(int width, int height, int[] argb) {
-    private static final int PLATE = 0xE022223D;
+    private static final int PLATE = 0xE01E1E36;
     private static final int TEXT = 0xFFFFF4D6;
     private static final int KEY = 0xFFF4C551;
     private static final int PAD = 3;

@@ -3,7 +3,9 @@ package org.rowhome.viewer.hud;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.Credit;
@@ -33,11 +35,13 @@ public final class Hud {
             "F12\tscreenshot",
             "H\thide this",
             "ESC\tquit");
+    private static final Card CROSS = Card.tight("+");
     private static final int CANVAS_HEIGHT = 360;
     private static final int RENAME_TEXELS = 12;
 
     private final LoadingCache<List<String>, Card> cards =
             Caffeine.newBuilder().maximumSize(32).executor(Runnable::run).build(Card::of);
+    private final Map<Integer, Card> hearts = new HashMap<>();
     private @Nullable Footing named;
     private final @Nullable Interior home;
     private String name = "";
@@ -62,7 +66,7 @@ public final class Hud {
         }
         List<Panel> panels = new ArrayList<>();
         add(panels, window, List.of(name), 0, 0);
-        panels.add(Hearts.of(game.player().health()).placed(window, scale(window), 1, 0));
+        panels.add(hearts.computeIfAbsent(game.player().health(), Hearts::of).placed(window, scale(window), 1, 0));
 
         add(
                 panels,
@@ -85,11 +89,13 @@ public final class Hud {
         add(
                 panels,
                 window,
-                List.of("CLICK\ttravel there", "Y\ttravel to the cross", "WASD\tmove", "- =\tzoom", "M\tback"),
+                List.of("CLICK\ttravel there", "Y\ttravel to the middle", "WASD\tmove", "- =\tzoom", "M\tback"),
                 0,
                 1);
         add(panels, window, List.of("Orange: shops", "Blue: subway"), 1, 0);
-        panels.add(Card.tight("+").placed(window, scale(window), 0.5, 0.5));
+        if (map.hasMoved()) {
+            panels.add(CROSS.placed(window, scale(window), 0.5, 0.5));
+        }
         add(panels, window, List.of(Credit.OPENSTREETMAP), 1, 1);
         return panels;
     }

@@ -48,6 +48,10 @@ public final class TravelMap {
         return Spot.nearest(middleX, middleZ);
     }
 
+    boolean hasMoved() {
+        return !middle().equals(player);
+    }
+
     /** What shows at a position in the window. */
     public Spot spotAt(Shot.Pan pointer, Shot.Size window) {
         double texels = texelsPerPixel / (double) Hud.scale(window);
