@@ -80,7 +80,7 @@ buildings:
     uses: [unknown, apartments, hotel, office, retail, school, hospital]
     fits: {height-metres: [12, 34], area-square-metres: [200, 9000]}
     storeys: [5, 5, 4, 6]
-    sizes: {storey-px: 68, floor-px: 3, bay-texels: 38, window-texels: 15, window-px: 40}
+    sizes: {storey-px: 68, floor-px: 3, bay-texels: 36, window-texels: 17, window-px: 40}
     windows: [casement]
     heads: [hood, surround, keystone]
     doors: [portal, double]

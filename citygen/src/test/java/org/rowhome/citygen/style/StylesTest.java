@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.rowhome.ingest.error.InputException;
+import org.rowhome.ingest.testing.TestFiles;
 
 class StylesTest {
     @Test
@@ -56,6 +57,14 @@ class StylesTest {
                 .collect(Collectors.joining());
         assertThatThrownBy(() -> parse("extends: philadelphia\nramps:" + ramps))
                 .hasMessageContaining("a palette holds");
+    }
+
+    @Test
+    void theSampleStyleLoads() {
+        Style london =
+                Styles.load(TestFiles.inProject("samples/london-style.yaml").toString());
+        assertThat(london.buildingType("town-house").walls())
+                .containsOnlyKeys(BuildingType.Material.BRICK, BuildingType.Material.PLASTER);
     }
 
     @Test

@@ -47,9 +47,11 @@ public record Finishes(
         BuildingType type = style.buildingType(building.type());
         Dice run = new Dice(building.look().run());
         Cladding mapped = building.look().walls();
+        // The pieces that a passage cuts a building into are still one owner's.
+        Dice whole = building.osmId() == null ? dice : run.on(building.osmId());
         Cladding walls = mapped != null
                 ? mapped
-                : cladding(type.walls(), (type.has(Feature.OWN_COLOUR, run, dice) ? dice : run).on("wall"));
+                : cladding(type.walls(), (type.has(Feature.OWN_COLOUR, run, whole) ? whole : run).on("wall"));
         boolean repainted = mapped == null && type.has(Feature.REPAINTED, run, dice);
         int ramp = repainted ? dice.on("coat").pick(COATS).ordinal() : style.ramp(walls.ramp());
         List<String> contrasting =

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -156,6 +157,41 @@ class FacadeTest {
                                     .distinct())
                     .as("walls with windows at level " + level)
                     .hasSize(4);
+        }
+    }
+
+    @Test
+    void theExtremesOfTheAllowedSizesStillBuild() {
+        Map<Feature, Double> all =
+                Arrays.stream(Feature.values()).collect(Collectors.toMap(feature -> feature, feature -> 0.6));
+        for (var sizes :
+                List.of(new BuildingType.Sizes(40, 0, 7, 7, 10), new BuildingType.Sizes(400, 18, 160, 160, 400))) {
+            Style style = restyled(type -> new BuildingType(
+                    type.weight(),
+                    type.uses(),
+                    type.fits(),
+                    type.storeys(),
+                    sizes,
+                    type.windows(),
+                    type.heads(),
+                    type.doors(),
+                    type.cornices(),
+                    type.roofShapes(),
+                    type.walls(),
+                    type.roofs(),
+                    type.trim(),
+                    type.paint(),
+                    all));
+            for (int level = 0; level <= 6; level++) {
+                for (Building building : buildings) {
+                    MeshBuilder mesh = new MeshBuilder(new Spot(0, 0), level);
+                    BuildingModel.build(mesh, building, Finishes.pick(building, style, town.dice(building)));
+                    assertThat(mesh.build().faces())
+                            .isNotEmpty()
+                            .allMatch(face -> face.mapping().periodU() > 0
+                                    && face.mapping().periodV() > 0);
+                }
+            }
         }
     }
 
