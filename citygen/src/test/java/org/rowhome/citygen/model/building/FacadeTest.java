@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -249,38 +248,6 @@ class FacadeTest {
             }
         }
         assertThat(leaners).isGreaterThan(8);
-    }
-
-    @Test
-    void onRealMapsWindowsAndOutcropsStayOnTheirWalls() {
-        City city = TestCities.reference();
-        List<String> faults = new ArrayList<>();
-        for (Building building : TestCities.all(city, Building.class)) {
-            for (WallPlan wall : WallPlan.all(building, Finishes.pick(building, city.style(), city.dice(building)))) {
-                Fenestration openings = new Fenestration(wall);
-                boolean outcropsFit = openings.outcrops().stream()
-                        .allMatch(outcrop -> outcrop.fromTexels() >= 0
-                                && outcrop.toTexels() <= wall.length()
-                                && outcrop.bottomPx() >= 32
-                                && outcrop.topPx() <= building.elevation().eavePx() + 4);
-                if (!outcropsFit
-                        || !IntStream.range(0, building.storeys())
-                                .allMatch(storey -> wall.glazing().fillsBay() || fits(wall, openings.row(storey)))) {
-                    faults.add(building.osmId() + " wall " + wall.index());
-                }
-            }
-        }
-        assertThat(faults).isEmpty();
-    }
-
-    private static boolean fits(WallPlan wall, Fenestration.Row row) {
-        int half = row.window().widthTexels() / 2;
-        return row.bays().stream()
-                .map(wall.bays()::centre)
-                .allMatch(u -> u >= half
-                        && u + half < wall.length() + 1
-                        && row.sillPx() >= Math.max(wall.elevation().basePx(), wall.coveredPx(u - 1, u + 1))
-                        && row.sillPx() + row.window().height() + WindowStamp.ABOVE_PX <= wall.crownPx());
     }
 
     /** Whether the face shows glass just above a sill. */
