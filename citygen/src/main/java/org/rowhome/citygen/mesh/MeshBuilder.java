@@ -120,7 +120,7 @@ public final class MeshBuilder {
             for (int first = 1; first < last; first += 2) {
                 int end = Math.min(first + 2, last);
                 boolean whole = last <= 3 && piece == corners;
-                if (whole || length(normal(piece, first, end)) >= MIN_DOUBLE_AREA) {
+                if (whole || storedDoubleArea(piece, first, end, normal) >= MIN_DOUBLE_AREA) {
                     float[] quad = new float[12];
                     put(piece, 0, quad, 0);
                     put(piece, first, quad, 1);
@@ -149,6 +149,16 @@ public final class MeshBuilder {
             }
         }
         return shape.rings().size() == 1;
+    }
+
+    /** Slicing leaves slivers, which can collapse or turn over when their corners become floats. */
+    private double storedDoubleArea(double[] piece, int first, int last, double[] facing) {
+        double[] stored = new double[3 * last + 3];
+        for (int i = 0; i < stored.length; i++) {
+            stored[i] = (float) (piece[i] - (i % 3 == 0 ? origin.x() : i % 3 == 2 ? origin.z() : 0));
+        }
+        double[] normal = normal(stored, first, last);
+        return normal[0] * facing[0] + normal[1] * facing[1] + normal[2] * facing[2];
     }
 
     private void put(double[] from, int corner, float[] quad, int slot) {

@@ -20,6 +20,7 @@ import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.GridTransform;
 import org.rowhome.citygen.plan.Place;
+import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Summary;
 import org.rowhome.citygen.planning.ground.CellCutter;
 import org.rowhome.citygen.planning.ground.GroundPlanner;
@@ -62,8 +63,13 @@ public final class CityPlanner {
         StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
         List<Link> links = network.links();
 
+        SpatialIndex<Street> inTown = new SpatialIndex<>(
+                network.streets().stream().filter(Street::hasSidewalks).toList(),
+                street -> street.centre().envelope());
         List<Polygon> outlines = CellCutter.cut(
-                frame, network.groundLinks(), area -> !mappedIndex.near(area).isEmpty());
+                frame,
+                network.groundLinks(),
+                area -> !inTown.near(area).isEmpty() || !mappedIndex.near(area).isEmpty());
         Infill infill = new Infill(options.infill(), network, mappedIndex);
         List<Footprint> footprints = Stream.concat(
                         mapped.stream(),

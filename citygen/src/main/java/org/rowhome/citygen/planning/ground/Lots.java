@@ -23,7 +23,16 @@ final class Lots {
     /** Above this, detached houses have hedged gardens. */
     private static final double SUBURBAN_COVERAGE = 0.08;
 
-    private record Boxed(Shape shape, Envelope box) {}
+    private record Boxed(Shape shape, int left, int top, int right, int bottom) {
+        static Boxed of(Shape shape) {
+            Envelope box = shape.envelope();
+            return new Boxed(shape, (int) box.getMinX(), (int) box.getMinY(), (int) box.getMaxX(), (int) box.getMaxY());
+        }
+
+        boolean touches(int minX, int minZ, int maxX, int maxZ) {
+            return minX <= right && maxX >= left && minZ <= bottom && maxZ >= top;
+        }
+    }
 
     private final Shape curb;
     private final List<Shape> shapes;
@@ -40,7 +49,7 @@ final class Lots {
         this.shapes = shapes;
         double built = 0;
         for (Mass footprint : footprints) {
-            walls.add(new Boxed(footprint.shape(), footprint.envelope()));
+            walls.add(Boxed.of(footprint.shape()));
             Coordinate middle = footprint.envelope().centre();
             built += curb.contains(middle.x, middle.y) ? footprint.polygon().getArea() : 0;
         }
@@ -99,8 +108,8 @@ final class Lots {
     boolean isFree(Shape shape) {
         Envelope box = shape.envelope();
         for (List<Boxed> all : List.of(walls, taken)) {
-            for (Boxed one : all) {
-                if (one.box().intersects(box) && one.shape().meets(shape)) {
+            for (Shape other : near(all, box)) {
+                if (other.meets(shape)) {
                     return false;
                 }
             }
@@ -127,7 +136,7 @@ final class Lots {
     /** Adds a cover that nothing generated may overlap. */
     void take(Cover.Kind kind, Shape shape) {
         covers.add(new Cover(kind, shape));
-        taken.add(new Boxed(shape, shape.envelope()));
+        taken.add(Boxed.of(shape));
     }
 
     /** As {@link #take}, for a shape that may stick out of the block. */
@@ -145,7 +154,7 @@ final class Lots {
         int half = strip.kind() == Strip.Kind.RAIL ? strip.widthTexels() : strip.widthTexels() / 2 + 2;
         for (Edge edge : strip.line().edges()) {
             Shape shape = Lines.rectangle(edge, 0, edge.length(), -half, half);
-            taken.add(new Boxed(shape, shape.envelope()));
+            taken.add(Boxed.of(shape));
         }
     }
 
@@ -186,8 +195,9 @@ final class Lots {
     }
 
     private static boolean hits(List<Boxed> all, Spot at) {
-        for (Boxed one : all) {
-            if (one.box().contains(at.x(), at.z()) && one.shape().contains(at.x(), at.z())) {
+        for (int i = 0; i < all.size(); i++) {
+            Boxed one = all.get(i);
+            if (one.touches(at.x(), at.z(), at.x(), at.z()) && one.shape().contains(at.x(), at.z())) {
                 return true;
             }
         }
@@ -195,15 +205,26 @@ final class Lots {
     }
 
     private static double reach(List<Boxed> all, Edge ray) {
-        Envelope box = Lines.envelope(ray);
         double nearest = ray.length();
-        for (Boxed one : all) {
-            if (one.box().intersects(box)) {
-                nearest = Math.min(
-                        nearest,
-                        one.shape().distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
-            }
+        for (Shape shape : near(all, Lines.envelope(ray))) {
+            nearest = Math.min(
+                    nearest, shape.distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
         }
         return nearest;
+    }
+
+    private static List<Shape> near(List<Boxed> all, Envelope box) {
+        int left = (int) box.getMinX();
+        int top = (int) box.getMinY();
+        int right = (int) box.getMaxX();
+        int bottom = (int) box.getMaxY();
+        List<Shape> near = new ArrayList<>();
+        for (int i = 0; i < all.size(); i++) {
+            Boxed one = all.get(i);
+            if (one.touches(left, top, right, bottom)) {
+                near.add(one.shape());
+            }
+        }
+        return near;
     }
 }
