@@ -38,7 +38,7 @@ public final class Renderer implements AutoCloseable {
 
     private final Scene scene;
     private final ShadowPass shadows = new ShadowPass();
-    private final GeometryPass geometry = new GeometryPass();
+    private final GeometryPass geometry;
     private final LampPass lamps = new LampPass();
     private final LightPass light = new LightPass();
     private final SpotlightPass spotlight = new SpotlightPass();
@@ -56,21 +56,32 @@ public final class Renderer implements AutoCloseable {
 
     /** {@code laps} is told the name of each pass as it ends, for timing. */
     public Renderer(Modeller modeller, Consumer<String> laps) {
-        scene = new Scene(modeller);
+        scene = new Scene(modeller); geometry = new GeometryPass(scene.atlas());
         this.laps = laps;
     }
 
     /** Any rectangle of the staging's world pixels. */
     public Picture draw(Staging staging, PixelRect area) {
         Picture picture = new Picture(area.width(), area.height(), staging.palette());
-        drawInParts(staging, area, area, picture);
-        return picture;
-    }
+        drawInParts(staging, area, area, false, picture); return picture; }
+
+/** The camera's canvas, drawn as {@link #present} draws it: keeping what stands still from one frame to the next. */
+public Picture follow(Staging staging) {
+PixelRect canvas = staging.camera().canvas();
+Picture picture = new Picture(canvas.width(), canvas.height(), staging.palette());
+drawInParts(staging, canvas, canvas, true, picture);
+return picture;}
+
+/** Compiles the shaders of an ordinary picture, which is best done while its city is still being read. */
+void warmUp() {
+shadows.warmUp(scene.atlas());
+geometry.warmUp();
+light.warmUp(shadows, colours, targets);}
 
     /** Draws the camera's canvas into the current window. The caller swaps the buffers. */
     public void present(Staging staging, Screen screen) {
         PixelRect canvas = staging.camera().canvas();
-        if (scene.attempt(() -> frame(staging, canvas)).isPresent()) {
+        if (scene.attempt(() -> frame(staging, canvas, true)).isPresent()) {
             presenter.load(targets.indices(), targets.width(), targets.height(), staging.palette());
         } else {
             presenter.load(draw(staging, canvas.grown(Camera.MARGIN_PX)));
@@ -94,20 +105,20 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** The pixel lock makes parts join without a seam, so anything too large to draw at once is halved. */
-    private void drawInParts(Staging staging, PixelRect part, PixelRect area, Picture picture) {
+    private void drawInParts(Staging staging, PixelRect part, PixelRect area, boolean following, Picture picture) {
         int side = Math.max(part.width(), part.height());
-        if (side <= MAX_PART_PX && scene.attempt(() -> frame(staging, part)).isPresent()) {
+        if (side <= MAX_PART_PX && scene.attempt(() -> frame(staging, part, following)).isPresent()) {
             picture.paste(
                     targets.read(Camera.MARGIN_PX), part.left() - area.left(), part.top() - area.top(), part.width());
         } else if (side > MIN_PART_PX) {
-            part.halves().forEach(half -> drawInParts(staging, half, area, picture));
+            part.halves().forEach(half -> drawInParts(staging, half, area, following, picture));
         } else {
             throw new IllegalStateException("a part of " + side + " pixels does not fit the renderer's caches");
         }
     }
 
     /** Empty if the part needs more shadow pages than there are. */
-    private Optional<Targets> frame(Staging staging, PixelRect part) {
+    private Optional<Targets> frame(Staging staging, PixelRect part, boolean following) {
         View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
         Mood mood = staging.mood();
         List<Item> items = scene.items(
@@ -125,10 +136,7 @@ public final class Renderer implements AutoCloseable {
             boolean groups = mood.finish().debug() == Finish.Debug.GROUPS;
             geometry.draw(
                     view,
-                    groups ? DebugPass.taggedByBlock(items, staging.city(), view) : items,
-                    scene.atlas(),
-                    staging,
-                    targets);
+                    groups ? DebugPass.taggedByBlock(items, staging.city(), view) : items, staging, false, targets);
             debug.draw(view, mood.finish().debug(), targets);
             return Optional.of(targets);
         }
@@ -142,7 +150,7 @@ public final class Renderer implements AutoCloseable {
                 ColourTable.WIDTH,
                 ColourTable.HEIGHT,
                 ColourTable.of(staging.city().style(), mood).entries());
-        geometry.draw(view, items, scene.atlas(), staging, targets);
+        geometry.draw(view, items, staging, following, targets);
         laps.accept("geometry");
         List<Vent> vents = items.stream().flatMap(Item::vents).toList();
         if (mood.hasLamps()) {

@@ -23,7 +23,8 @@ public final class FrameBenchmark {
 
     private final Map<String, List<Double>> laps = new LinkedHashMap<>();
     private final Renderer renderer = new Renderer(Modeller.STANDARD, this::lap);
-    private boolean lapping;
+    private boolean following;
+private boolean lapping;
     private long lapStart;
 
     private FrameBenchmark() {}
@@ -39,7 +40,8 @@ public final class FrameBenchmark {
                     frame -> Map.of("pan", 2 * (frame % 100) + "," + frame % 100, "clock", frame / 60.0);
             Map<String, Consumer<String>> rows = new LinkedHashMap<>();
             rows.put("street", name -> bench.row(name, reference, street, walk));
-            rows.put("towers", name -> bench.row(name, reference, Map.of("at", "Market & 13th"), walk));
+            rows.put("street, as the viewer draws it", name -> bench.row(name, reference, street, walk));
+rows.put("towers", name -> bench.row(name, reference, Map.of("at", "Market & 13th"), walk));
             rows.put("park", name -> bench.row(name, reference, Map.of("at", "Washington Square"), walk));
             rows.put(
                     "night rain",
@@ -74,7 +76,8 @@ public final class FrameBenchmark {
             motion.apply(frame).forEach((option, value) -> all.put(option, value.toString()));
             return ShotOptions.parse(all);
         };
-        run(city, shots, 0);
+        following = name.endsWith("as the viewer draws it");
+run(city, shots, 0);
         List<Double> full = run(city, shots, 1);
         List<Double> flat = run(city, frame -> shots.apply(frame).with("debug", "normals"), 1);
         laps.clear();
@@ -102,7 +105,7 @@ public final class FrameBenchmark {
             Staging staging = Staging.of(city, shots.apply(frame));
             lap("staging");
             long start = System.nanoTime();
-            renderer.draw(staging, staging.camera().canvas());
+            if (following) { renderer.follow(staging); } else { renderer.draw(staging, staging.camera().canvas()); }
             lap("reading");
             times.add((System.nanoTime() - start) / 1e6);
         }

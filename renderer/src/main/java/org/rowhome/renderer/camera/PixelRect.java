@@ -1,5 +1,7 @@
 package org.rowhome.renderer.camera;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +26,12 @@ public record PixelRect(int left, int top, int width, int height) {
         return new PixelRect(x, y, Math.min(right(), other.right()) - x, Math.min(bottom(), other.bottom()) - y);
     }
 
-    /** Counted from another's corner. */
+    /** What is left when one that overlaps it is taken away. */
+public List<PixelRect> without(PixelRect other) {
+PixelRect both = intersection(other);
+return Stream.of(new PixelRect(left, top, width, both.top - top), new PixelRect(left, both.bottom(), width, bottom() - both.bottom()), new PixelRect(left, both.top, both.left - left, both.height), new PixelRect(both.right(), both.top, right() - both.right(), both.height)).filter(strip -> strip.width > 0 && strip.height > 0).toList();}
+
+/** Counted from another's corner. */
     public PixelRect from(PixelRect other) {
         return new PixelRect(left - other.left, top - other.top, width, height);
     }

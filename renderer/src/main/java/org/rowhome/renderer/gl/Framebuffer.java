@@ -47,15 +47,25 @@ public final class Framebuffer implements AutoCloseable {
         return this;
     }
 
-    /** Clears to zero, and gets ready for faces whose depth grows towards the eye and whose y runs down. */
-    public void beginFaces() {
-        clear();
-        GL33C.glViewport(-EXACT_VIEWPORT / 2, -EXACT_VIEWPORT / 2, EXACT_VIEWPORT, EXACT_VIEWPORT);
-        GL33C.glEnable(GL33C.GL_DEPTH_TEST);
-        GL33C.glDepthFunc(GL33C.GL_GREATER);
-        GL33C.glDepthRange(0, 1);
-        GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);
-    }
+/** Clears to zero, and gets ready for faces. */
+public void beginFaces() {
+resumeFaces();
+clear();
+GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);}
+
+/** Gets ready for more faces, whose depth grows towards the eye and whose y runs down. */
+public void resumeFaces() {
+bind();
+GL33C.glViewport(-EXACT_VIEWPORT / 2, -EXACT_VIEWPORT / 2, EXACT_VIEWPORT, EXACT_VIEWPORT);
+GL33C.glEnable(GL33C.GL_DEPTH_TEST);
+GL33C.glDepthFunc(GL33C.GL_GREATER);
+GL33C.glDepthRange(0, 1);}
+
+/** Clears a window of the faces to zero. */
+public void erase(PixelRect window) {
+restrictTo(window, 1);
+GL33C.glClearBufferuiv(GL33C.GL_COLOR, 0, new int[4]);
+GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);}
 
     /** For a colour texture of whole numbers. */
     public void clear() {
@@ -81,7 +91,7 @@ public final class Framebuffer implements AutoCloseable {
         GL33C.glDepthMask(true);
     }
 
-    /** The rectangles have one size. */
+    /** With depth, if both have it. The rectangles have one size. */
     public void copy(PixelRect from, Framebuffer target, PixelRect to) {
         target.bind();
         GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
@@ -95,7 +105,7 @@ public final class Framebuffer implements AutoCloseable {
                 to.top(),
                 to.right(),
                 to.bottom(),
-                GL33C.GL_COLOR_BUFFER_BIT,
+                GL33C.GL_COLOR_BUFFER_BIT | GL33C.GL_DEPTH_BUFFER_BIT,
                 GL33C.GL_NEAREST);
     }
 
@@ -127,7 +137,7 @@ public final class Framebuffer implements AutoCloseable {
     public void beginFlat(int x, int y, int width, int height) {
         bind();
         GL33C.glViewport(x, y, width, height);
-        GL33C.glDisable(GL33C.GL_DEPTH_TEST);
+        GL33C.glDisable(GL33C.GL_DEPTH_TEST); GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
     }
 
     /** As 0xAARRGGBB, in the order in which the rows were drawn. */

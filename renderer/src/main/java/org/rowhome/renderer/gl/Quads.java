@@ -1,5 +1,7 @@
 package org.rowhome.renderer.gl;
 
+import java.util.Arrays;
+
 import org.lwjgl.opengl.GL33C;
 
 /**
@@ -62,7 +64,10 @@ public final class Quads implements AutoCloseable {
         }
     }
 
-    /** Draws what has been added. */
+    /** An empty quad, for which a driver still compiles the program. */
+public void drawNothing() { Arrays.fill(words, cornersAt(), cornersAt() + WORDS, 0); add(); draw(); }
+
+/** Draws what has been added. */
     public void draw() {
         if (count > 0) {
             GL33C.glBindVertexArray(vertexArray);

@@ -38,13 +38,8 @@ public final class LightPass implements AutoCloseable {
         if (staging.effects().room() != null) {
             features.add("ROOM");
         }
-        Program program = view.describeTo(variants.with(features))
-                .set("colourTable", 5, colourTable)
-                .set("roomLight", 6, targets.steps)
+        view.describeTo(reading(variants.with(features), shadows, colourTable, targets))
                 .set("lineSteps", mood.finish().outlineSteps(), mood.finish().highlightSteps())
-                .set("surfaces", 0, targets.surfaces)
-                .set("lampLight", 3, targets.lampLight)
-                .set("sphere", 4, sphere)
                 .set("toSun", sun.direction())
                 .set("toEye", toEye(angle))
                 .set("roughness", (float) mood.finish().roughness())
@@ -54,11 +49,19 @@ public final class LightPass implements AutoCloseable {
                 .set(
                         "toShadow",
                         Projection.shadow(sun, view.projection().level()).toPixels());
-        shadows.describeTo(program);
         targets.picture.fill(targets.width, targets.height);
     }
 
-    private static Matrix3d toEye(ViewAngle angle) {
+    /** Makes the driver compile the usual shader now. */
+public void warmUp(ShadowPass shadows, Texture colourTable, Targets targets) {
+reading(variants.with(Set.of()), shadows, colourTable, targets);
+targets.picture.fill(1, 1);}
+
+private Program reading(Program program, ShadowPass shadows, Texture colourTable, Targets targets) {
+shadows.describeTo(program);
+return program.set("surfaces", 0, targets.surfaces).set("lampLight", 3, targets.lampLight).set("sphere", 4, sphere).set("colourTable", 5, colourTable).set("roomLight", 6, targets.steps);}
+
+private static Matrix3d toEye(ViewAngle angle) {
         return new Matrix3d()
                 .scale(1, -1, 1)
                 .rotateX(Math.toRadians(angle.pitchDegrees()))

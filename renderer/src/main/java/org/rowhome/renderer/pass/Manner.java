@@ -39,7 +39,7 @@ record Manner(
         return new Manner(
                 camera.isSquareOn(),
                 still ? 0 : mood.conditions().weather() == Conditions.Weather.CLEAR ? 0.75 : 1.3,
-                mood.loopTurns(),
+                still ? 0 : mood.loopTurns(),
                 mood.finish().jitterPx(),
                 mood.finish().debug() == Finish.Debug.UNLOCKED ? camera.slide() : STILL.slip,
                 mood.sky().sun().key(camera.angle()),

@@ -18,8 +18,12 @@ public record View(Projection projection, PixelRect rect, int baseDepth) {
     /** What 24 bits of such steps span. */
     static final int DEPTH_RANGE = 2 * DEPTH_MIDDLE / DEPTH_STEPS;
 
-    public static View of(Projection projection, PixelRect rect) {
-        return new View(projection, rect, (int) projection.depthAt(rect.left(), rect.top() + rect.height() / 2.0, 0));
+    /** Coarse, so that stored depths stay good through a long pan. */
+private static final int BASE_DEPTH_STEP = 1 << 16;
+
+public static View of(Projection projection, PixelRect rect) {
+        double ground = projection.depthAt(rect.left(), rect.top() + rect.height() / 2.0, 0);
+return new View(projection, rect, (int) Math.round(ground / BASE_DEPTH_STEP) * BASE_DEPTH_STEP);
     }
 
     /** Sets the uniforms of {@code view.glsl}. */
