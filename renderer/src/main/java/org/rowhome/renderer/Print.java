@@ -2,6 +2,7 @@ package org.rowhome.renderer;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.rowhome.citygen.Credit;
@@ -58,15 +59,42 @@ final class Print {
         int lensSide = LENS_PART_PX / scale & ~1;
         try (PngWriter png = new PngWriter(
                 out, canvas().width() * scale, canvas().height() * scale, staging.palette(), !lens, notes)) {
-            for (PixelRect band : canvas().tiles(canvas().width(), lens ? lensSide : Renderer.MAX_PART_PX)) {
+            PixelRect window = window();
+            boolean slid = !window.equals(canvas().enlarged(scale));
+            // Two pixels, to stay on the lens's half-size grid.
+            PixelRect source = slid ? canvas().grown(2) : canvas();
+            for (PixelRect band : source.tiles(source.width(), lens || slid ? lensSide : Renderer.MAX_PART_PX)) {
+                PixelRect large = band.enlarged(scale);
+                if (!large.overlaps(window)) {
+                    continue;
+                }
+                PixelRect shown = large.intersection(window).from(large);
                 if (lens) {
-                    png.write(throughLens(band, lensSide));
+                    int[] argb = throughLens(band, lensSide);
+                    for (int y = shown.top(); y < shown.bottom(); y++) {
+                        png.write(Arrays.copyOfRange(
+                                argb, y * large.width() + shown.left(), y * large.width() + shown.right()));
+                    }
+                } else if (slid) {
+                    png.write(area(band).enlarged(scale, shown), 1);
                 } else {
                     png.write(area(band), scale);
                 }
             }
             png.finish();
         }
+    }
+
+    /** What the file shows of the enlarged world pixels. */
+    private PixelRect window() {
+        PixelRect large = canvas().enlarged(shot.scale());
+        int steps = shot.smoothCamera(false) ? shot.scale() : 0;
+        Shot.Pan slide = staging.camera().slide();
+        return new PixelRect(
+                large.left() + (int) Math.round(slide.right() * steps),
+                large.top() + (int) Math.round(slide.down() * steps),
+                large.width(),
+                large.height());
     }
 
     private int[] throughLens(PixelRect band, int side) {

@@ -23,6 +23,7 @@ import org.rowhome.renderer.pass.Targets;
 import org.rowhome.renderer.pass.View;
 import org.rowhome.renderer.present.Presenter;
 import org.rowhome.renderer.present.Screen;
+import org.rowhome.renderer.scene.Footholds;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.Modeller;
 import org.rowhome.renderer.scene.Scene;
@@ -48,6 +49,7 @@ public final class Renderer implements AutoCloseable {
     private final Presenter presenter = new Presenter();
     private final Texture colours = new Texture(Texture.Format.WORD, ColourTable.WIDTH, ColourTable.HEIGHT);
     private final Consumer<String> laps;
+    private Footholds footholds = new Footholds();
     private Targets targets = new Targets(1, 1);
 
     public Renderer() {
@@ -56,27 +58,32 @@ public final class Renderer implements AutoCloseable {
 
     /** {@code laps} is told the name of each pass as it ends, for timing. */
     public Renderer(Modeller modeller, Consumer<String> laps) {
-        scene = new Scene(modeller); geometry = new GeometryPass(scene.atlas());
+        scene = new Scene(modeller);
+        geometry = new GeometryPass(scene.atlas());
         this.laps = laps;
     }
 
     /** Any rectangle of the staging's world pixels. */
     public Picture draw(Staging staging, PixelRect area) {
         Picture picture = new Picture(area.width(), area.height(), staging.palette());
-        drawInParts(staging, area, area, false, picture); return picture; }
+        drawInParts(staging, area, area, false, picture);
+        return picture;
+    }
 
-/** The camera's canvas, drawn as {@link #present} draws it: keeping what stands still from one frame to the next. */
-public Picture follow(Staging staging) {
-PixelRect canvas = staging.camera().canvas();
-Picture picture = new Picture(canvas.width(), canvas.height(), staging.palette());
-drawInParts(staging, canvas, canvas, true, picture);
-return picture;}
+    /** The camera's canvas, drawn as {@link #present} draws it: keeping what stands still from one frame to the next. */
+    public Picture follow(Staging staging) {
+        PixelRect canvas = staging.camera().canvas();
+        Picture picture = new Picture(canvas.width(), canvas.height(), staging.palette());
+        drawInParts(staging, canvas, canvas, true, picture);
+        return picture;
+    }
 
-/** Compiles the shaders of an ordinary picture, which is best done while its city is still being read. */
-void warmUp() {
-shadows.warmUp(scene.atlas());
-geometry.warmUp();
-light.warmUp(shadows, colours, targets);}
+    /** Compiles the shaders of an ordinary picture, which is best done while its city is still being read. */
+    void warmUp() {
+        shadows.warmUp(scene.atlas());
+        geometry.warmUp();
+        light.warmUp(shadows, colours, targets);
+    }
 
     /** Draws the camera's canvas into the current window. The caller swaps the buffers. */
     public void present(Staging staging, Screen screen) {
@@ -107,7 +114,8 @@ light.warmUp(shadows, colours, targets);}
     /** The pixel lock makes parts join without a seam, so anything too large to draw at once is halved. */
     private void drawInParts(Staging staging, PixelRect part, PixelRect area, boolean following, Picture picture) {
         int side = Math.max(part.width(), part.height());
-        if (side <= MAX_PART_PX && scene.attempt(() -> frame(staging, part, following)).isPresent()) {
+        if (side <= MAX_PART_PX
+                && scene.attempt(() -> frame(staging, part, following)).isPresent()) {
             picture.paste(
                     targets.read(Camera.MARGIN_PX), part.left() - area.left(), part.top() - area.top(), part.width());
         } else if (side > MIN_PART_PX) {
@@ -126,7 +134,9 @@ light.warmUp(shadows, colours, targets);}
                 view.projection(),
                 view.rect().grown(Plumes.reachPx(view.projection())),
                 staging.cuts());
-        items.addAll(scene.actors(staging.actors(), view.projection(), view.rect()));
+        footholds = following ? footholds.next() : footholds;
+        items.addAll(scene.actors(
+                staging.actors(), view.projection(), view.rect(), following ? footholds : new Footholds()));
         laps.accept("scene");
         if (!targets.fit(view.rect())) {
             targets.close();
@@ -136,7 +146,10 @@ light.warmUp(shadows, colours, targets);}
             boolean groups = mood.finish().debug() == Finish.Debug.GROUPS;
             geometry.draw(
                     view,
-                    groups ? DebugPass.taggedByBlock(items, staging.city(), view) : items, staging, false, targets);
+                    groups ? DebugPass.taggedByBlock(items, staging.city(), view) : items,
+                    staging,
+                    false,
+                    targets);
             debug.draw(view, mood.finish().debug(), targets);
             return Optional.of(targets);
         }

@@ -41,7 +41,13 @@ public final class Studio implements AutoCloseable {
     }
 
     Studio(Supplier<Renderer> renderer) {
-        gl = CompletableFuture.supplyAsync(() -> new Gl(GlContext.openHeadless(), renderer.get()), thread).thenApplyAsync(started -> { started.renderer().warmUp(); return started; }, thread);
+        gl = CompletableFuture.supplyAsync(() -> new Gl(GlContext.openHeadless(), renderer.get()), thread)
+                .thenApplyAsync(
+                        started -> {
+                            started.renderer().warmUp();
+                            return started;
+                        },
+                        thread);
     }
 
     /** The canvas, before it is enlarged by the shot's scale and without the lens. */

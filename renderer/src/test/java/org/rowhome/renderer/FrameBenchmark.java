@@ -24,7 +24,7 @@ public final class FrameBenchmark {
     private final Map<String, List<Double>> laps = new LinkedHashMap<>();
     private final Renderer renderer = new Renderer(Modeller.STANDARD, this::lap);
     private boolean following;
-private boolean lapping;
+    private boolean lapping;
     private long lapStart;
 
     private FrameBenchmark() {}
@@ -41,7 +41,7 @@ private boolean lapping;
             Map<String, Consumer<String>> rows = new LinkedHashMap<>();
             rows.put("street", name -> bench.row(name, reference, street, walk));
             rows.put("street, as the viewer draws it", name -> bench.row(name, reference, street, walk));
-rows.put("towers", name -> bench.row(name, reference, Map.of("at", "Market & 13th"), walk));
+            rows.put("towers", name -> bench.row(name, reference, Map.of("at", "Market & 13th"), walk));
             rows.put("park", name -> bench.row(name, reference, Map.of("at", "Washington Square"), walk));
             rows.put(
                     "night rain",
@@ -77,7 +77,7 @@ rows.put("towers", name -> bench.row(name, reference, Map.of("at", "Market & 13t
             return ShotOptions.parse(all);
         };
         following = name.endsWith("as the viewer draws it");
-run(city, shots, 0);
+        run(city, shots, 0);
         List<Double> full = run(city, shots, 1);
         List<Double> flat = run(city, frame -> shots.apply(frame).with("debug", "normals"), 1);
         laps.clear();
@@ -105,7 +105,11 @@ run(city, shots, 0);
             Staging staging = Staging.of(city, shots.apply(frame));
             lap("staging");
             long start = System.nanoTime();
-            if (following) { renderer.follow(staging); } else { renderer.draw(staging, staging.camera().canvas()); }
+            if (following) {
+                renderer.follow(staging);
+            } else {
+                renderer.draw(staging, staging.camera().canvas());
+            }
             lap("reading");
             times.add((System.nanoTime() - start) / 1e6);
         }

@@ -78,6 +78,17 @@ class StudioTest {
     }
 
     @Test
+    void aSmoothCameraSlidesByScreenPixels() {
+        BufferedImage rest = png("size=40x30 scale=4");
+        BufferedImage slid = png("size=40x30 scale=4 pan=0.25,0.75 smooth-camera=true");
+        assertThat(Pictures.pixels(slid.getSubimage(0, 0, 159, 117)))
+                .isEqualTo(Pictures.pixels(rest.getSubimage(1, 3, 159, 117)));
+        assertThat(png("size=40x30 scale=4 pan=0.25,0.75 smooth-camera=true lens=true")
+                        .getHeight())
+                .isEqualTo(120);
+    }
+
+    @Test
     void labelsAndTheCreditAreWrittenOnAnOverviewUnlessTurnedOff() {
         int[] bare = Pictures.pixels(png("fit=true labels=false credit=false"));
         assertThat(Pictures.pixels(png("fit=true labels=false"))).isNotEqualTo(bare);

@@ -1,9 +1,8 @@
 package org.rowhome.renderer.camera;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A rectangle of world pixels. */
 public record PixelRect(int left, int top, int width, int height) {
@@ -27,11 +26,22 @@ public record PixelRect(int left, int top, int width, int height) {
     }
 
     /** What is left when one that overlaps it is taken away. */
-public List<PixelRect> without(PixelRect other) {
-PixelRect both = intersection(other);
-return Stream.of(new PixelRect(left, top, width, both.top - top), new PixelRect(left, both.bottom(), width, bottom() - both.bottom()), new PixelRect(left, both.top, both.left - left, both.height), new PixelRect(both.right(), both.top, right() - both.right(), both.height)).filter(strip -> strip.width > 0 && strip.height > 0).toList();}
+    public List<PixelRect> without(PixelRect other) {
+        PixelRect both = intersection(other);
+        return Stream.of(
+                        new PixelRect(left, top, width, both.top - top),
+                        new PixelRect(left, both.bottom(), width, bottom() - both.bottom()),
+                        new PixelRect(left, both.top, both.left - left, both.height),
+                        new PixelRect(both.right(), both.top, right() - both.right(), both.height))
+                .filter(strip -> strip.width > 0 && strip.height > 0)
+                .toList();
+    }
 
-/** Counted from another's corner. */
+    public PixelRect enlarged(int scale) {
+        return new PixelRect(left * scale, top * scale, width * scale, height * scale);
+    }
+
+    /** Counted from another's corner. */
     public PixelRect from(PixelRect other) {
         return new PixelRect(left - other.left, top - other.top, width, height);
     }

@@ -47,25 +47,28 @@ public final class Framebuffer implements AutoCloseable {
         return this;
     }
 
-/** Clears to zero, and gets ready for faces. */
-public void beginFaces() {
-resumeFaces();
-clear();
-GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);}
+    /** Clears to zero, and gets ready for faces. */
+    public void beginFaces() {
+        resumeFaces();
+        clear();
+        GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);
+    }
 
-/** Gets ready for more faces, whose depth grows towards the eye and whose y runs down. */
-public void resumeFaces() {
-bind();
-GL33C.glViewport(-EXACT_VIEWPORT / 2, -EXACT_VIEWPORT / 2, EXACT_VIEWPORT, EXACT_VIEWPORT);
-GL33C.glEnable(GL33C.GL_DEPTH_TEST);
-GL33C.glDepthFunc(GL33C.GL_GREATER);
-GL33C.glDepthRange(0, 1);}
+    /** Gets ready for more faces, whose depth grows towards the eye and whose y runs down. */
+    public void resumeFaces() {
+        bind();
+        GL33C.glViewport(-EXACT_VIEWPORT / 2, -EXACT_VIEWPORT / 2, EXACT_VIEWPORT, EXACT_VIEWPORT);
+        GL33C.glEnable(GL33C.GL_DEPTH_TEST);
+        GL33C.glDepthFunc(GL33C.GL_GREATER);
+        GL33C.glDepthRange(0, 1);
+    }
 
-/** Clears a window of the faces to zero. */
-public void erase(PixelRect window) {
-restrictTo(window, 1);
-GL33C.glClearBufferuiv(GL33C.GL_COLOR, 0, new int[4]);
-GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);}
+    /** Clears a window of the faces to zero. */
+    public void erase(PixelRect window) {
+        restrictTo(window, 1);
+        GL33C.glClearBufferuiv(GL33C.GL_COLOR, 0, new int[4]);
+        GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);
+    }
 
     /** For a colour texture of whole numbers. */
     public void clear() {
@@ -137,7 +140,8 @@ GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);}
     public void beginFlat(int x, int y, int width, int height) {
         bind();
         GL33C.glViewport(x, y, width, height);
-        GL33C.glDisable(GL33C.GL_DEPTH_TEST); GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
+        GL33C.glDisable(GL33C.GL_DEPTH_TEST);
+        GL33C.glDisable(GL33C.GL_SCISSOR_TEST);
     }
 
     /** As 0xAARRGGBB, in the order in which the rows were drawn. */

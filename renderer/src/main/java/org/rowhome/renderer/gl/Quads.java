@@ -1,7 +1,6 @@
 package org.rowhome.renderer.gl;
 
 import java.util.Arrays;
-
 import org.lwjgl.opengl.GL33C;
 
 /**
@@ -65,9 +64,13 @@ public final class Quads implements AutoCloseable {
     }
 
     /** An empty quad, for which a driver still compiles the program. */
-public void drawNothing() { Arrays.fill(words, cornersAt(), cornersAt() + WORDS, 0); add(); draw(); }
+    public void drawNothing() {
+        Arrays.fill(words, cornersAt(), cornersAt() + WORDS, 0);
+        add();
+        draw();
+    }
 
-/** Draws what has been added. */
+    /** Draws what has been added. */
     public void draw() {
         if (count > 0) {
             GL33C.glBindVertexArray(vertexArray);

@@ -51,6 +51,16 @@ public final class Picture {
         }
     }
 
+    /** A window of the picture, with every pixel repeated across and down. */
+    public Picture enlarged(int scale, PixelRect window) {
+        Picture large = new Picture(window.width(), window.height(), palette);
+        for (int i = 0; i < large.indices.length; i++) {
+            large.indices[i] =
+                    (byte) index((window.left() + i % large.width) / scale, (window.top() + i / large.width) / scale);
+        }
+        return large;
+    }
+
     /** A copy with a marker wherever an earlier picture is the same. */
     Picture changedFrom(Picture earlier, int unchanged) {
         Picture changes = new Picture(width, height, palette);

@@ -37,11 +37,12 @@ public final class Plumes {
             Vector3d mouth = projection.project(vent.x(), vent.heightPx(), vent.z());
             boolean burns = vent.kind() == Vent.Kind.FIRE;
             int count = burns ? FLAMES : cold || vent.kind() == Vent.Kind.STEAM ? PUFFS : 0;
-            for (int i = 0; i < count; i++) {
+            // A fire is drawn twice: red tongues, and then their bright hearts.
+            for (int i = 0; i < (burns ? 2 * count : count); i++) {
                 double age = (mood.loopTurns() * (burns ? FLAMES_PER_LOOP : 1) + (double) i / count) % 1;
                 particles.add(
                         burns
-                                ? flame(mouth, age, dice.on(i), projection.level())
+                                ? flame(mouth, age, i >= count, dice.on(i % count), projection.level())
                                 : puff(mouth, age, dice.on(i), cold ? 1 : 0.7, projection.level()));
             }
         }
@@ -73,20 +74,22 @@ public final class Plumes {
                 Math.min(1, 1.5 * (1 - age)));
     }
 
-    private static Particle flame(Vector3d mouth, double age, Dice dice, int level) {
+    private static Particle flame(Vector3d mouth, double age, boolean heart, Dice dice, int level) {
         double right = (dice.unit() - 0.5) * 10 * (1 - age * 0.7);
         double up = 1 + age * dice.on("height").between(10, 24);
-        Ramp ramp = age < 0.55 ? Ramp.GLOW : Ramp.RED;
-        return at(
-                Particle.Shape.FLAME,
-                mouth,
-                right,
-                up,
-                1 + 6 * (1 - age),
-                level,
-                ramp,
-                age < 0.25 ? 5 : age < 0.55 ? 3 : 5,
-                1);
+        double size = 1 + 7 * (1 - age);
+        return heart
+                ? at(
+                        Particle.Shape.FLAME,
+                        mouth,
+                        right * 0.6,
+                        up * 0.7,
+                        size - 2,
+                        level,
+                        Ramp.GLOW,
+                        age < 0.3 ? 6 : 3,
+                        1)
+                : at(Particle.Shape.FLAME, mouth, right, up, size, level, Ramp.RED, Ramp.BASE_STEP, 1);
     }
 
     private static Particle at(

@@ -53,15 +53,21 @@ public final class LightPass implements AutoCloseable {
     }
 
     /** Makes the driver compile the usual shader now. */
-public void warmUp(ShadowPass shadows, Texture colourTable, Targets targets) {
-reading(variants.with(Set.of()), shadows, colourTable, targets);
-targets.picture.fill(1, 1);}
+    public void warmUp(ShadowPass shadows, Texture colourTable, Targets targets) {
+        reading(variants.with(Set.of()), shadows, colourTable, targets);
+        targets.picture.fill(1, 1);
+    }
 
-private Program reading(Program program, ShadowPass shadows, Texture colourTable, Targets targets) {
-shadows.describeTo(program);
-return program.set("surfaces", 0, targets.surfaces).set("lampLight", 3, targets.lampLight).set("sphere", 4, sphere).set("colourTable", 5, colourTable).set("roomLight", 6, targets.steps);}
+    private Program reading(Program program, ShadowPass shadows, Texture colourTable, Targets targets) {
+        shadows.describeTo(program);
+        return program.set("surfaces", 0, targets.surfaces)
+                .set("lampLight", 3, targets.lampLight)
+                .set("sphere", 4, sphere)
+                .set("colourTable", 5, colourTable)
+                .set("roomLight", 6, targets.steps);
+    }
 
-private static Matrix3d toEye(ViewAngle angle) {
+    private static Matrix3d toEye(ViewAngle angle) {
         return new Matrix3d()
                 .scale(1, -1, 1)
                 .rotateX(Math.toRadians(angle.pitchDegrees()))

@@ -106,14 +106,15 @@ public final class ShadowPass implements AutoCloseable {
     }
 
     /** Makes the driver compile the usual shaders now. Call it before any page is drawn. */
-public void warmUp(Texture atlas) {
-target.depthLayer(heights, 0).beginFaces();
-withoutGaps.with(Set.of());
-quads.drawNothing();
-withGaps.with(Set.of()).set("atlas", 0, atlas);
-quads.drawNothing();}
+    public void warmUp(Texture atlas) {
+        target.depthLayer(heights, 0).beginFaces();
+        withoutGaps.with(Set.of());
+        quads.drawNothing();
+        withGaps.with(Set.of()).set("atlas", 0, atlas);
+        quads.drawNothing();
+    }
 
-/** Sets the samplers of {@code shadow.glsl}. */
+    /** Sets the samplers of {@code shadow.glsl}. */
     void describeTo(Program program) {
         program.set("shadowHeights", 1, heights).set("shadowTable", 2, table);
     }

@@ -19,11 +19,11 @@ public record View(Projection projection, PixelRect rect, int baseDepth) {
     static final int DEPTH_RANGE = 2 * DEPTH_MIDDLE / DEPTH_STEPS;
 
     /** Coarse, so that stored depths stay good through a long pan. */
-private static final int BASE_DEPTH_STEP = 1 << 16;
+    private static final int BASE_DEPTH_STEP = 1 << 16;
 
-public static View of(Projection projection, PixelRect rect) {
+    public static View of(Projection projection, PixelRect rect) {
         double ground = projection.depthAt(rect.left(), rect.top() + rect.height() / 2.0, 0);
-return new View(projection, rect, (int) Math.round(ground / BASE_DEPTH_STEP) * BASE_DEPTH_STEP);
+        return new View(projection, rect, (int) Math.round(ground / BASE_DEPTH_STEP) * BASE_DEPTH_STEP);
     }
 
     /** Sets the uniforms of {@code view.glsl}. */

@@ -1,6 +1,7 @@
 package org.rowhome.renderer.scene;
 
 import java.util.stream.Stream;
+import org.joml.Vector2i;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.rowhome.citygen.geo.Box;
@@ -34,9 +35,6 @@ public record Item(
         boolean cap) {
     private static final int ACTOR_TAG = 255;
 
-    /** Off the half, where whole texels put lanes and sidewalks: a mover that runs along it would flicker. */
-    private static final double ROUNDING = 0.5 + 1.0 / 61;
-
     static Item standing(Order order, PackedMesh mesh, Projection projection) {
         Box bounds = mesh.bounds().cutAt(order.cutPx());
         return new Item(
@@ -52,10 +50,10 @@ public record Item(
     }
 
     /** The origin slides over the ground to the nearest whole pixel, so the figure's own pixels never change. */
-    static Item snapped(PackedMesh mesh, Actor actor, Projection projection) {
+    static Item snapped(PackedMesh mesh, Actor actor, Projection projection, Footholds footholds) {
         Vector3d pixel = projection.project(actor.x(), actor.heightPx(), actor.z());
-        Vector3d origin =
-                projection.atHeight(Math.floor(pixel.x + ROUNDING), Math.floor(pixel.y + ROUNDING), actor.heightPx());
+        Vector2i whole = footholds.snap(pixel.x, pixel.y);
+        Vector3d origin = projection.atHeight(whole.x, whole.y, actor.heightPx());
         Box bounds = mesh.bounds()
                 .moved((int) origin.x, (int) origin.y, (int) origin.z)
                 .widened(1);

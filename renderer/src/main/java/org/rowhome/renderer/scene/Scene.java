@@ -56,7 +56,7 @@ public final class Scene implements AutoCloseable {
     }
 
     /** Those of the actors that can show in a view, or shade it. */
-    public List<Item> actors(List<Actor> actors, Projection projection, PixelRect view) {
+    public List<Item> actors(List<Actor> actors, Projection projection, PixelRect view, Footholds footholds) {
         PixelRect near = view.grown((ACTOR_SHADOW_PX >> projection.level()) + 1);
         List<Item> items = new ArrayList<>();
         for (Actor actor : actors) {
@@ -71,7 +71,7 @@ public final class Scene implements AutoCloseable {
             PackedMesh mesh = figures.get(
                     new FigureKey(actor.figure(), projection.level()),
                     () -> new PackedMesh(actor.figure().mesh(projection.level())));
-            addIfSeen(Item.snapped(mesh, actor, projection), near, items);
+            addIfSeen(Item.snapped(mesh, actor, projection, footholds), near, items);
         }
         return items;
     }

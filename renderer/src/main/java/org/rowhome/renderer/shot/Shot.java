@@ -2,6 +2,7 @@ package org.rowhome.renderer.shot;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.sim.ViewAngle;
@@ -17,6 +18,7 @@ public record Shot(
         Map<String, String> options,
         @Nullable String at,
         Pan pan,
+        @Nullable Boolean smooth,
         ViewAngle angle,
         Size size,
         int scale,
@@ -44,6 +46,11 @@ public record Shot(
     /** Whether the subject stands in the room at {@code at}. */
     public boolean inside() {
         return ShotOptions.INSIDE.get(options);
+    }
+
+    /** Whether an enlarged picture slides by the camera's leftover fraction of a pixel. */
+    public boolean smoothCamera(boolean unlessGiven) {
+        return Objects.requireNonNullElse(smooth, unlessGiven);
     }
 
     public boolean cutsAway() {

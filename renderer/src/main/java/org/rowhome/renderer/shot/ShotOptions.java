@@ -71,8 +71,15 @@ public final class ShotOptions {
     static final Option<Boolean> INSIDE = new Option<>(
             "inside", Option.SWITCH, "false", "Stands in the room, shop or subway station at 'at'.", Parsers::onOrOff);
 
+    private static final Option<Boolean> SMOOTH_CAMERA = new Option<>(
+            "smooth-camera",
+            Option.SWITCH,
+            null,
+            "Slides an enlarged picture by the fraction of its pan; on in the viewer.",
+            Parsers::onOrOff);
+
     public static final List<Option<?>> OPTIONS = Stream.of(
-                    List.<Option<?>>of(AT, PAN, YAW, PITCH, SIZE, SCALE, DENSITY, CUTAWAY, INSIDE),
+                    List.<Option<?>>of(AT, PAN, SMOOTH_CAMERA, YAW, PITCH, SIZE, SCALE, DENSITY, CUTAWAY, INSIDE),
                     FramingOptions.OPTIONS,
                     ConditionOptions.OPTIONS,
                     List.<Option<?>>of(LIFE, CLOCK, DURATION),
@@ -88,6 +95,7 @@ public final class ShotOptions {
         if (INSIDE.get(values) && FramingOptions.parse(values, false).isFramed()) {
             throw new OptionException(INSIDE.name(), "cannot be used with fit, frame or only");
         }
+
         Shot.Size size = SIZE.get(values);
         int scale = SCALE.get(values).intValue();
         if (Math.max(size.width(), size.height()) * scale > MAX_SIDE) {
@@ -97,6 +105,7 @@ public final class ShotOptions {
                 Collections.unmodifiableMap(new TreeMap<>(values)),
                 AT.find(values).orElse(null),
                 PAN.get(values),
+                SMOOTH_CAMERA.find(values).orElse(null),
                 new ViewAngle(YAW.get(values), PITCH.get(values)),
                 size,
                 scale,

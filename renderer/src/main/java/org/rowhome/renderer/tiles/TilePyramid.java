@@ -52,6 +52,7 @@ public final class TilePyramid {
             "inside",
             "duration",
             "lens",
+            "smooth-camera",
             "title",
             "fireworks",
             "fire",
