@@ -29,7 +29,7 @@ final class Barriers {
 
     private Barriers() {}
 
-    /** A door opens through any wall that it is in, since mapped buildings can overlap. */
+    /** A door opens through any wall or fence that it is in, since mapped ones can overlap. */
     static List<Barrier> outdoors(Block block, Envelope area, List<Interior> doors) {
         List<Barrier> found = new ArrayList<>();
         for (Building building : block.buildings()) {
@@ -47,8 +47,8 @@ final class Barriers {
             if (strip.kind().heightPx() > 0 && strip.line().envelope().intersects(area)) {
                 strip.line()
                         .edges()
-                        .forEach(edge -> found.add(
-                                Barrier.of(edge.from(), edge.to(), Barrier.BODY_TEXELS + strip.widthTexels() / 2.0)));
+                        .forEach(edge ->
+                                withGaps(edge, doors, true, Barrier.BODY_TEXELS + strip.widthTexels() / 2.0, found));
             }
         }
         for (Prop prop : block.props()) {
@@ -114,28 +114,34 @@ final class Barriers {
     }
 
     private static void walls(Shape outline, List<Interior> doors, double clearance, List<Barrier> found) {
-        for (Edge edge : outline.edges()) {
-            Axes wall = Axes.of(edge);
-            double[] gaps = doors.stream()
-                    .filter(door -> wall.alongX() * door.axes().alongX()
-                                    + wall.alongZ() * door.axes().alongZ()
-                            > SAME_WAY)
-                    .map(Interior::threshold)
-                    .filter(at -> Math.abs(wall.v(at.x(), at.z())) <= SAME_WALL_TEXELS)
-                    .mapToDouble(at -> wall.u(at.x(), at.z()))
-                    .filter(u -> u > -HALF_DOOR_TEXELS && u < edge.length() + HALF_DOOR_TEXELS)
-                    .sorted()
-                    .toArray();
-            double from = 0;
-            for (double gap : gaps) {
-                if (gap - HALF_DOOR_TEXELS >= from) {
-                    found.add(Barrier.of(wall, from, 0, gap - HALF_DOOR_TEXELS, 0, clearance));
-                }
-                from = gap + HALF_DOOR_TEXELS;
+        outline.edges().forEach(edge -> withGaps(edge, doors, false, clearance, found));
+    }
+
+    /** A fence has no inside, and so a door may face either way through it. */
+    private static void withGaps(
+            Edge edge, List<Interior> doors, boolean fence, double clearance, List<Barrier> found) {
+        Axes wall = Axes.of(edge);
+        double[] gaps = doors.stream()
+                .filter(door -> {
+                    double alike = wall.alongX() * door.axes().alongX()
+                            + wall.alongZ() * door.axes().alongZ();
+                    return (fence ? Math.abs(alike) : alike) > SAME_WAY;
+                })
+                .map(Interior::threshold)
+                .filter(at -> Math.abs(wall.v(at.x(), at.z())) <= SAME_WALL_TEXELS * (fence ? 2 : 1))
+                .mapToDouble(at -> wall.u(at.x(), at.z()))
+                .filter(u -> u > -HALF_DOOR_TEXELS && u < edge.length() + HALF_DOOR_TEXELS)
+                .sorted()
+                .toArray();
+        double from = 0;
+        for (double gap : gaps) {
+            if (gap - HALF_DOOR_TEXELS >= from) {
+                found.add(Barrier.of(wall, from, 0, gap - HALF_DOOR_TEXELS, 0, clearance));
             }
-            if (from <= edge.length()) {
-                found.add(Barrier.of(wall, from, 0, edge.length(), 0, clearance));
-            }
+            from = gap + HALF_DOOR_TEXELS;
+        }
+        if (from <= edge.length()) {
+            found.add(Barrier.of(wall, from, 0, edge.length(), 0, clearance));
         }
     }
 }
