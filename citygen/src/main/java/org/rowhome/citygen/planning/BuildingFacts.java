@@ -97,6 +97,11 @@ record BuildingFacts(
                 osmId, part, use, heightMetres, levels, baseMetres, roof, northDegrees, walls, otherLabel, other);
     }
 
+    BuildingFacts known(@Nullable String otherId) {
+        return new BuildingFacts(
+                otherId, part, use, heightMetres, levels, baseMetres, roof, northDegrees, walls, label, whole);
+    }
+
     BuildingFacts between(double base, @Nullable Double height) {
         return new BuildingFacts(osmId, part, use, height, levels, base, roof, northDegrees, walls, label, whole);
     }

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.planning;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -73,6 +74,11 @@ final class BuildingParts {
             if (!piece.isSliver()) {
                 pieces.add(under(piece, parts));
             }
+        }
+        if (pieces.size() == parts.size()) {
+            // Nothing is left of the outline, so its largest part answers to its id.
+            Footprint largest = Collections.max(pieces, Comparator.comparingDouble(Footprint::squareMetres));
+            pieces.set(pieces.indexOf(largest), largest.with(largest.facts().known(facts.osmId())));
         }
         return pieces;
     }

@@ -71,7 +71,7 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
                 map.notices()
                         .add(
                                 inside.contains(id)
-                                        ? "building replaced by its parts"
+                                        ? "building part kept under its building's id"
                                         : drawable.contains(id)
                                                 ? "building skipped: only grazes the bounds"
                                                 : "building skipped: thinner than a texel",

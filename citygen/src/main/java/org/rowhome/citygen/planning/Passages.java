@@ -19,8 +19,8 @@ import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.WayKind;
 
-/** Opens the ways that the map leads through buildings: what lies over one becomes a raised piece. */
-record Passages(SpatialIndex<Corridor> corridors) {
+/** Opens the ways that the map leads through buildings, which any street may be without saying so: what lies over one becomes a raised piece. */
+record Passages(SpatialIndex<Way> ways) {
     private static final double STREET_METRES = 8;
     private static final double DRIVE_METRES = 3.6;
     private static final double PATH_METRES = 2.4;
@@ -28,15 +28,32 @@ record Passages(SpatialIndex<Corridor> corridors) {
     private static final double PATH_HEADROOM_METRES = 3;
     private static final int MIN_LENGTH_TEXELS = 24;
 
-    record Corridor(LineString line, Geometry area, double headroomMetres) {}
+    record Way(MapWay mapped, LineString line) {
+        /** A quick test, which spares nearly every building an overlay. */
+        boolean meets(Footprint footprint) {
+            Coordinate[] at = line.getCoordinates();
+            for (int i = 1; i < at.length; i++) {
+                Coordinate from = at[i - 1];
+                if (footprint.envelope().intersects(from, at[i])
+                        && (footprint.shape().contains(from.x, from.y)
+                                || footprint.shape().distanceAlong(from.x, from.y, at[i].x - from.x, at[i].y - from.y)
+                                        <= 1)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
+
+    private record Corridor(LineString line, Geometry area, double headroomMetres) {}
 
     static Passages of(CityMap map, AffineTransformation toPlan) {
-        List<Corridor> corridors = map.ways().stream()
-                .filter(way -> way.level() == MapWay.Level.PASSAGE)
-                .map(way -> corridor(way, (LineString) toPlan.transform(way.line())))
+        List<Way> ways = map.ways().stream()
+                .filter(way -> way.level() == MapWay.Level.PASSAGE
+                        || (way.level() == MapWay.Level.GROUND && way.kind().isStreet()))
+                .map(way -> new Way(way, (LineString) toPlan.transform(way.line())))
                 .toList();
-        return new Passages(
-                new SpatialIndex<>(corridors, corridor -> corridor.area().getEnvelopeInternal()));
+        return new Passages(new SpatialIndex<>(ways, way -> way.line().getEnvelopeInternal()));
     }
 
     private static Corridor corridor(MapWay way, LineString line) {
@@ -55,9 +72,11 @@ record Passages(SpatialIndex<Corridor> corridors) {
     }
 
     List<Footprint> open(Footprint footprint) {
-        List<Corridor> through = corridors.near(footprint.envelope()).stream()
-                .filter(corridor -> footprint.standsOnGround()
-                        && OverlayNGRobust.overlay(corridor.line(), footprint.polygon(), OverlayNG.INTERSECTION)
+        List<Corridor> through = ways.near(footprint.envelope()).stream()
+                .filter(way -> footprint.standsOnGround() && way.meets(footprint))
+                .map(way -> corridor(way.mapped(), (LineString) way.line().copy()))
+                .filter(corridor ->
+                        OverlayNGRobust.overlay(corridor.line(), footprint.polygon(), OverlayNG.INTERSECTION)
                                         .getLength()
                                 >= MIN_LENGTH_TEXELS)
                 .toList();

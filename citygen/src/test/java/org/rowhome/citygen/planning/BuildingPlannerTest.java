@@ -45,10 +45,12 @@ class BuildingPlannerTest {
         IDS.put("outline", map.box("building=office;height=10", 130, 60, 30, 20));
         IDS.put("part", map.box("building:part=yes;height=40", 130, 60, 10, 20));
         IDS.put("replaced", map.box("building=office;height=10", 140, 100, 20, 10));
-        map.box("building:part=yes;height=10", 140, 100, 10, 10);
-        map.box("building:part=yes;height=20", 150, 100, 10, 10);
+        map.box("building:part=yes;height=10", 140, 100, 8, 10);
+        IDS.put("largest", map.box("building:part=yes;height=20", 148, 100, 12, 10));
         IDS.put("gatehouse", map.box("building=apartments;height=15", 0, 60, 12, 30));
         map.line("highway=service;tunnel=building_passage", 0, 75, 12, 75);
+        IDS.put("astride", map.box("building=apartments;height=15", 60, 70, 30, 10));
+        map.line("highway=residential", 75, 60, 75, 90);
         IDS.put(
                 "coloured",
                 map.box("building=yes;height=9;building:material=brick;building:colour=#3f68a8", 100, 150, 10, 10));
@@ -120,10 +122,10 @@ class BuildingPlannerTest {
     }
 
     @Test
-    void anOutlineThatIsAllPartsIsListed() {
-        assertThat(TestMap.pieces(city, IDS.get("replaced"))).isEmpty();
+    void anOutlineThatIsAllPartsLivesOnInItsLargestPart() {
+        assertThat(only(IDS.get("replaced")).heightPx()).isEqualTo(Grid.heightPx(20));
         assertThat(city.store().notices())
-                .containsEntry("building replaced by its parts", List.of(IDS.get("replaced")));
+                .containsEntry("building part kept under its building's id", List.of(IDS.get("largest")));
     }
 
     @Test
@@ -133,6 +135,13 @@ class BuildingPlannerTest {
                 .extracting(piece -> piece.elevation().basePx())
                 .containsExactlyInAnyOrder(0, 0, Grid.heightPx(4.2));
         assertThat(pieces).extracting(Building::heightPx).containsOnly(Grid.heightPx(15));
+    }
+
+    @Test
+    void aStreetThroughABuildingIsAPassageWithoutSayingSo() {
+        assertThat(TestMap.pieces(city, IDS.get("astride")))
+                .extracting(Building::standsOnGround)
+                .containsExactlyInAnyOrder(true, true, false);
     }
 
     @Test

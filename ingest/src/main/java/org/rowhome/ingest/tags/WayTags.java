@@ -46,7 +46,7 @@ public final class WayTags {
                 bikeLane);
         MapWay.Level level = tags.has("bridge")
                 ? MapWay.Level.BRIDGE
-                : tags.has("tunnel") ? MapWay.Level.PASSAGE : MapWay.Level.GROUND;
+                : tags.has("tunnel") || "yes".equals(tags.get("covered")) ? MapWay.Level.PASSAGE : MapWay.Level.GROUND;
         Double width = tags.metres("width", 0.01, kind == WayKind.STREAM ? 500 : 60);
         if (width == null && List.of("river", "canal").contains(tags.get("waterway"))) {
             width = RIVER_WIDTH_METRES;
