@@ -95,7 +95,7 @@ public final class Cutouts {
 
     /**
      * What lies in a box, found without an overlay. Where that is several parts, they stay joined by lines along the box,
-     * which a buffer or an overlay then drops.
+     * which a zero buffer then drops.
      */
     public static Polygon clipped(Polygon area, Envelope box) {
         RingClipper clipper = new RingClipper(box);

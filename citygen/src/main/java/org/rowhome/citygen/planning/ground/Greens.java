@@ -12,7 +12,7 @@ import org.rowhome.citygen.plan.Cover;
 /** Fills what is still bare in a built-up block with lawns, beds and, where there is room, parking. */
 final class Greens {
     private static final int STEP_TEXELS = 40;
-    private static final int MAX_STEPS = 12;
+    private static final int MAX_STEPS = 20;
     private static final int MARGIN_TEXELS = 6;
 
     private Greens() {}

@@ -38,6 +38,9 @@ public final class Infill {
     private static final double MAX_MAPPED_SHARE = 0.06;
 
     private static final double MIN_ENCLOSED_SHARE = 0.6;
+    private static final int PARK_PATH_SPACING_TEXELS = Grid.texels(70);
+    /** A circle's is 1, and a square's 0.79. */
+    private static final double MIN_ROUNDNESS = 0.88;
     /** A block that is mostly a park is a park up to its curb. */
     private static final double MAX_TAKEN_SHARE = 0.4;
 
@@ -59,12 +62,19 @@ public final class Infill {
     private final SpatialIndex<Mass> buildings;
     private final Areas areas;
     private final SpatialIndex<Polyline> ways;
+    private final SpatialIndex<Polyline> footpaths;
 
     /** {@code buildings} are the mapped ones. */
     public Infill(InfillMode mode, StreetNetwork network, SpatialIndex<Mass> buildings) {
         this.mode = mode;
         this.buildings = buildings;
         areas = network.areas();
+        footpaths = new SpatialIndex<>(
+                network.trails().stream()
+                        .filter(link -> link.way().kind() == WayKind.FOOTPATH)
+                        .map(Link::line)
+                        .toList(),
+                Polyline::envelope);
         streets =
                 new SpatialIndex<>(network.streets(), street -> street.centre().envelope());
         ways = new SpatialIndex<>(
@@ -90,7 +100,7 @@ public final class Infill {
         Envelope box = cell.getEnvelopeInternal();
         List<Street> near = streets.near(box, STREET_REACH_TEXELS);
         List<Street> fronted = near.stream().filter(this::isBuiltAlong).toList();
-        if (fronted.isEmpty() || (mode == InfillMode.AUTO && !isUnmapped(cell, fronted))) {
+        if (fronted.isEmpty() || (mode == InfillMode.AUTO && (!isUnmapped(cell, fronted) || looksLikeAPark(cell)))) {
             return Stream.empty();
         }
         List<MapArea> taken = areas.near(box, kind -> !BUILT_UP.contains(kind));
@@ -137,6 +147,23 @@ public final class Infill {
         return enclosedTexels(outline, fronted) >= MIN_ENCLOSED_SHARE * cell.getLength()
                 || areas.near(middle.getEnvelopeInternal(), BUILT_UP::contains).stream()
                         .anyMatch(area -> SimplePointInAreaLocator.isContained(middle.getCoordinate(), area.shape()));
+    }
+
+    /** The island of a roundabout, or land with paths across its middle. */
+    private boolean looksLikeAPark(Polygon cell) {
+        Shape outline = Shape.rough(cell);
+        double across = 0;
+        for (Polyline path : footpaths.near(cell.getEnvelopeInternal())) {
+            for (Edge edge : path.edges()) {
+                Spot middle = edge.at(edge.length() / 2, 0);
+                if (outline.contains(middle.x(), middle.z())
+                        && !outline.rings().get(0).isWithin(middle.x(), middle.z(), STREET_REACH_TEXELS)) {
+                    across += edge.length();
+                }
+            }
+        }
+        return across * PARK_PATH_SPACING_TEXELS > cell.getArea()
+                || 4 * Math.PI * cell.getArea() > MIN_ROUNDNESS * cell.getLength() * cell.getLength();
     }
 
     /** How much of the outline is street. Open country is cut into cells along lines that are not. */

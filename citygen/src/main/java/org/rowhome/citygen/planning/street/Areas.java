@@ -31,6 +31,8 @@ public final class Areas {
 
     private final SpatialIndex<Part> parts;
     private final Map<Square, Geometry> clipped = new ConcurrentHashMap<>();
+    /** The same made valid, which is worth doing only for those that are handed out. */
+    private final Map<Square, Geometry> parted = new ConcurrentHashMap<>();
 
     public Areas(CityMap map, AffineTransformation toPlan) {
         List<Part> all = new ArrayList<>();
@@ -64,6 +66,7 @@ public final class Areas {
 
     private Geometry around(Part part, Envelope box) {
         Geometry shape = part.area().shape();
+        Square last = null;
         for (int size : SQUARE_TEXELS) {
             long column = (long) Math.floor(box.centre().x / size);
             long row = (long) Math.floor(box.centre().y / size);
@@ -72,8 +75,9 @@ public final class Areas {
             square.expandBy(size / 3.0);
             Geometry whole = shape;
             if (square.covers(box) && !square.covers(whole.getEnvelopeInternal()) && !whole.isEmpty()) {
+                last = new Square(part.area().id(), part.index(), size, column, row);
                 shape = clipped.computeIfAbsent(
-                        new Square(part.area().id(), part.index(), size, column, row),
+                        last,
                         unused -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(whole).stream()
                                 .map(polygon -> Cutouts.clipped(polygon, square))
                                 .filter(polygon -> !polygon.isEmpty())
@@ -82,7 +86,10 @@ public final class Areas {
                 break;
             }
         }
-        return shape;
+        Geometry joined = shape;
+        return last == null
+                ? shape
+                : parted.computeIfAbsent(last, unused -> joined.isValid() ? joined : joined.buffer(0));
     }
 
     private static MapArea with(MapArea area, Geometry shape) {

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rowhome.citygen.audit.Audit;
@@ -94,6 +95,22 @@ class GroundTest {
     }
 
     @Test
+    void aLongRaggedShoreStillTilesTheMap() throws IOException {
+        TestMap map = new TestMap(2400);
+        Random random = new Random(3);
+        double[] shore = new double[1000];
+        for (int i = 0; i < shore.length; i += 2) {
+            double reach = 500 + random.nextDouble(600);
+            shore[i] = 1200 + reach * Math.cos(2 * Math.PI * i / shore.length);
+            shore[i + 1] = 1200 + reach * Math.sin(2 * Math.PI * i / shore.length);
+        }
+        map.area("natural=water", shore);
+        IntStream.range(0, 6).forEach(i -> map.box("building=yes", 300 + 330 * i, 400, 10, 10));
+
+        assertGroundIsSound(map.generate(folder));
+    }
+
+    @Test
     void tangledStreetsRoundAPondStillTileTheMap() throws IOException {
         for (int seed = 0; seed < 12; seed++) {
             Random random = new Random(seed);
@@ -107,14 +124,15 @@ class GroundTest {
             }
             map.area("natural=water", random.doubles(6, -30, 430).toArray());
             map.area("building=yes", random.doubles(6, 100, 160).toArray());
-            City city = map.generate(folder);
-
-            assertThat(Audit.OF_THE_PLAN)
-                    .filteredOn(audit -> audit.claim().matches("curbs.*|the ground.*|nothing blocks.*"))
-                    .hasSize(3)
-                    .as("seed %d", seed)
-                    .allSatisfy(audit -> assertThat(audit.search().apply(city)).isEmpty());
+            assertGroundIsSound(map.generate(folder));
         }
+    }
+
+    private static void assertGroundIsSound(City city) {
+        assertThat(Audit.OF_THE_PLAN)
+                .filteredOn(audit -> audit.claim().matches("curbs.*|the ground.*|nothing blocks.*"))
+                .hasSize(3)
+                .allSatisfy(audit -> assertThat(audit.search().apply(city)).isEmpty());
     }
 
     private static Street street(City city, String name) {
