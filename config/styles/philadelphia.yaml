@@ -248,7 +248,7 @@ buildings:
     features: {stone-base: 0.6, string-courses: 0.6, quoins: 0.35, fire-escape: 0.6, air-conditioners: 0.8,
       window-boxes: 0.15, water-tank: 0.4, plant-room: 0.6, roof-deck: 0.3, painted-cornice: 0.3, chimneys: 0.5,
       mural: 0.4, flag: 0.15, shops: 0.2, corner-store: 0.4, downpipes: 0.7, marquee: 0.5, bay-window: 0.2,
-      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9}
+      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9, plinth: 1}
   loft:
     weight: 3
     uses: [unknown, industrial, retail, office]
@@ -427,9 +427,9 @@ signs:
     restaurant: [Pizza, Steaks, Hoagies, Diner, Noodles, Tacos]
     bar: [Tavern, Bar, Taproom]
     boutique: [Shoes, Tailor, Bridal, Hats]
-    thrift: [Thrift, Vintage]
-    barber: [Barber]
-    salon: [Salon, Nails]
+    thrift: [Thrift, Vintage, Resale, Antiques]
+    barber: [Barber, Barbershop, Haircuts, Fades, Shaves]
+    salon: [Salon, Nails, Beauty, Day Spa, Braids]
     general: [Hardware, Books, Records, Pharmacy, Cleaners, Flowers]
 
 props:

@@ -42,7 +42,7 @@ public record ShopWindow(ShopKind kind, int width, int height, boolean door, int
 
     /** A shop is lit by day too, so its back wall shows warm through the glass. */
     private void room(Tile pane, int height) {
-        Ink wall = Inks.indoors(variant == 0 ? Ramp.WOOD : Ramp.STONE, variant == 0 ? -1 : -2);
+        Ink wall = Inks.indoors(variant == 0 ? Ramp.WOOD : Ramp.STONE, variant == 0 ? 0 : -1);
         pane.rect(0, 0, pane.width(), height, wall)
                 .rect(0, 0, pane.width(), 9, wall.tone(-1))
                 .rect(0, height - 3, pane.width(), 3, wall.tone(-2));
