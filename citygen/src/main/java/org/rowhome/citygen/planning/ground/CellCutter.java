@@ -31,7 +31,9 @@ public final class CellCutter {
 
     /** Pieces that tile the frame, in a fixed order. {@code isBuilt} says whether anything stands in an area. */
     public static List<Polygon> cut(Polygon frame, List<Link> links, Predicate<Envelope> isBuilt) {
-        List<LineString> lines = new ArrayList<>(List.of(frame.getExteriorRing()));
+        // Not as a ring: among lines, one makes a mixed collection, which JTS then walks whole for every edge.
+        List<LineString> lines = new ArrayList<>(
+                List.of(Overlay.FACTORY.createLineString(frame.getExteriorRing().getCoordinates())));
         withoutDeadEnds(links, Shape.rough(frame))
                 .forEach(link -> lines.add(link.line().toLineString()));
         Polygonizer polygonizer = new Polygonizer();
