@@ -60,6 +60,7 @@ void main() {
         own += afterDark && fromLamp < 24.0 ? 1 : 0;
         bool reached = distance(point.xz, wave.xy) + dither * 6.0 < wave.z + 10.0;
         shade = packShade(!reached ? Shade(own - 2, SHADE, s.ramp, 0)
+            : afterDark && (s.flags & WINDOW) != 0u ? Shade(own - 2, SHADE, s.ramp, 0)
             : s.ramp == RAMP_GLOW ? Shade(BASE_STEP + s.tone, EMITTED, s.ramp, 0)
             : Shade(own, lighting, s.ramp, 0));
         return;

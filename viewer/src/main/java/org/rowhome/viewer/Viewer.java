@@ -79,6 +79,8 @@ public final class Viewer implements AutoCloseable {
         size = window.size();
         settings = memory.settings();
         settings = typed.options().containsKey("density") ? settings.withZoom(-typed.level()) : settings;
+        settings =
+                settings.withSwitches(typed.smoothCamera(settings.smooth()), settings.guide(), settings.fullScreen());
         shot = settings.under(typed).facing(city);
         mood = Mood.of(city, shot);
         game = start(city, shot, memory.player(city));

@@ -25,6 +25,7 @@ enum Hanging implements Drawing {
     private static final Ink INK = Ink.of(Ramp.IRON);
     private static final Ink LIGHT = Ink.of(Ramp.GLOW).tone(1).with(Ink.Flag.GLOWS);
     private static final Ink SKY = Ink.of(Ramp.GLASS).tone(2);
+    private static final Ink PANE = SKY.with(Ink.Flag.WINDOW);
 
     @Override
     public Tile draw() {
@@ -35,7 +36,7 @@ enum Hanging implements Drawing {
                         .fill(WHITE)
                         .rect(2, 0, 16, 41, Ink.BASE)
                         .rect(5, 4, 10, 14, Ink.BASE.tone(-1))
-                        .rect(5, 24, 10, 13, SKY)
+                        .rect(5, 24, 10, 13, PANE)
                         .rect(15, 19, 2, 2, Ink.of(Ramp.YELLOW).tone(2));
             case LANDSCAPE ->
                 new Tile(18, 13)
@@ -76,12 +77,12 @@ enum Hanging implements Drawing {
             case SHOP_WINDOW ->
                 new Tile(34, 36)
                         .fill(Ink.BASE.tone(-1))
-                        .rect(2, 2, 30, 25, SKY)
-                        .rect(2, 29, 30, 5, SKY.tone(-1))
+                        .rect(2, 2, 30, 25, PANE)
+                        .rect(2, 29, 30, 5, PANE.tone(-1))
                         .bar(12, 29, 5, Ink.BASE)
                         .bar(22, 29, 5, Ink.BASE)
-                        .bar(6, 12, 12, SKY.tone(1))
-                        .bar(8, 16, 8, SKY.tone(1));
+                        .bar(6, 12, 12, PANE.tone(1))
+                        .bar(8, 16, 8, PANE.tone(1));
             case PORTRAIT ->
                 new Tile(11, 15)
                         .fill(FRAME)
@@ -120,7 +121,7 @@ enum Hanging implements Drawing {
     private static Tile window() {
         return new Tile(22, 32)
                 .rect(3, 0, 16, 30, WHITE)
-                .rect(5, 2, 12, 26, SKY)
+                .rect(5, 2, 12, 26, PANE)
                 .row(5, 15, 12, WHITE)
                 .bar(11, 2, 26, WHITE)
                 .rect(0, 3, 4, 28, Ink.BASE.tone(1))
