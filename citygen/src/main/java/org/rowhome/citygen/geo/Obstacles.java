@@ -1,5 +1,6 @@
 package org.rowhome.citygen.geo;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,10 @@ public final class Obstacles {
     private static final int CELL_BITS = 7;
     private static final double PIECE_TEXELS = 2 << CELL_BITS;
 
-    private final Long2ObjectOpenHashMap<List<double[]>> cells = new Long2ObjectOpenHashMap<>();
+    /** A piece is its middle, half its run along X and Z, and its radius. */
+    private static final int PIECE_NUMBERS = 5;
+
+    private final Long2ObjectOpenHashMap<DoubleArrayList> cells = new Long2ObjectOpenHashMap<>();
 
     public void add(Spot at, double radius) {
         add(new Edge(at, at), radius);
@@ -29,19 +33,17 @@ public final class Obstacles {
     public void add(Edge edge, double radius) {
         double acrossX = edge.to().x() - edge.from().x();
         double acrossZ = edge.to().z() - edge.from().z();
-        int pieces = 1 + (int) ((Math.abs(acrossX) + Math.abs(acrossZ)) / PIECE_TEXELS);
-        double dx = acrossX / pieces;
-        double dz = acrossZ / pieces;
-        for (int i = 0; i < pieces; i++) {
-            double x = edge.from().x() + dx * i;
-            double z = edge.from().z() + dz * i;
-            double[] piece = {x, z, dx, dz, radius};
-            for (int column = cell(x + Math.min(0, dx) - radius);
-                    column <= cell(x + Math.max(0, dx) + radius);
-                    column++) {
-                for (int row = cell(z + Math.min(0, dz) - radius); row <= cell(z + Math.max(0, dz) + radius); row++) {
-                    cells.computeIfAbsent(key(column, row), (long unused) -> new ArrayList<>())
-                            .add(piece);
+        int halves = 2 * pieces(acrossX, acrossZ);
+        double[] piece = {0, 0, acrossX / halves, acrossZ / halves, radius};
+        double wide = Math.abs(piece[2]) + radius;
+        double deep = Math.abs(piece[3]) + radius;
+        for (int i = 1; i < halves; i += 2) {
+            piece[0] = edge.from().x() + piece[2] * i;
+            piece[1] = edge.from().z() + piece[3] * i;
+            for (int column = cell(piece[0] - wide); column <= cell(piece[0] + wide); column++) {
+                for (int row = cell(piece[1] - deep); row <= cell(piece[1] + deep); row++) {
+                    DoubleArrayList cell = cells.computeIfAbsent(key(column, row), (long unused) -> new DoubleArrayList());
+                    cell.addElements(cell.size(), piece);
                 }
             }
         }
@@ -49,12 +51,36 @@ public final class Obstacles {
 
     /** Whether a disc touches nothing. */
     public boolean isClear(double x, double z, double radius) {
-        for (int column = cell(x - radius); column <= cell(x + radius); column++) {
-            for (int row = cell(z - radius); row <= cell(z + radius); row++) {
-                List<double[]> pieces = cells.get(key(column, row));
-                for (int i = 0; pieces != null && i < pieces.size(); i++) {
-                    double[] piece = pieces.get(i);
-                    if (touches(piece, x - piece[0], z - piece[1], radius + piece[4])) {
+        return isClear(x, z, 0, 0, radius);
+    }
+
+    /** Whether a disc can be moved along a line without touching anything. */
+    public boolean isClear(Coordinate[] line, double radius) {
+        for (int i = 0; i < Math.max(1, line.length - 1); i++) {
+            Coordinate to = line[Math.min(i + 1, line.length - 1)];
+            int halves = 2 * pieces(to.x - line[i].x, to.y - line[i].y);
+            double dx = (to.x - line[i].x) / halves;
+            double dz = (to.y - line[i].y) / halves;
+            for (int half = 1; half < halves; half += 2) {
+                if (!isClear(line[i].x + dx * half, line[i].y + dz * half, dx, dz, radius)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private boolean isClear(double x, double z, double dx, double dz, double radius) {
+        double wide = Math.abs(dx) + radius;
+        double deep = Math.abs(dz) + radius;
+        for (int column = cell(x - wide); column <= cell(x + wide); column++) {
+            for (int row = cell(z - deep); row <= cell(z + deep); row++) {
+                DoubleArrayList cell = cells.get(key(column, row));
+                for (int i = 0; cell != null && i < cell.size(); i += PIECE_NUMBERS) {
+                    double[] at = cell.elements();
+                    if (Math.abs(x - at[i]) < wide + Math.abs(at[i + 2]) + at[i + 4]
+                            && Math.abs(z - at[i + 1]) < deep + Math.abs(at[i + 3]) + at[i + 4]
+                            && touch(x - at[i], z - at[i + 1], dx, dz, at[i + 2], at[i + 3], radius + at[i + 4])) {
                         return false;
                     }
                 }
@@ -63,31 +89,34 @@ public final class Obstacles {
         return true;
     }
 
-    /** Whether a disc can be moved along a line without touching anything. It is tried at steps of under its radius. */
-    public boolean isClear(Coordinate[] line, double radius) {
-        for (int i = line.length - 1; i > 0; i--) {
-            double dx = line[i - 1].x - line[i].x;
-            double dz = line[i - 1].y - line[i].y;
-            int steps = 1 + (int) (Math.sqrt(dx * dx + dz * dz) / (0.8 * radius));
-            for (int step = 0; step < steps; step++) {
-                if (!isClear(line[i].x + dx * step / steps, line[i].y + dz * step / steps, radius)) {
-                    return false;
-                }
-            }
+    /** Whether a segment about (x, z) comes within reach of one about the origin; each is given by half its run. */
+    private static boolean touch(double x, double z, double dx, double dz, double otherX, double otherZ, double reach) {
+        if (dx == 0 && dz == 0) {
+            return isNear(x, z, otherX, otherZ, reach);
         }
-        return isClear(line[0].x, line[0].y, radius);
+        double cross = Math.abs(dx * otherZ - dz * otherX);
+        return (Math.abs(x * otherZ - z * otherX) < cross && Math.abs(x * dz - z * dx) < cross)
+                || isNear(x - dx, z - dz, otherX, otherZ, reach)
+                || isNear(x + dx, z + dz, otherX, otherZ, reach)
+                || isNear(x - otherX, z - otherZ, dx, dz, reach)
+                || isNear(x + otherX, z + otherZ, dx, dz, reach);
     }
 
-    private static boolean touches(double[] piece, double x, double z, double reach) {
-        double share = (x * piece[2] + z * piece[3]) / (piece[2] * piece[2] + piece[3] * piece[3] + 1e-9);
-        share = share < 0 ? 0 : share > 1 ? 1 : share;
-        double gapX = x - share * piece[2];
-        double gapZ = z - share * piece[3];
+    private static boolean isNear(double x, double z, double dx, double dz, double reach) {
+        double share = (x * dx + z * dz) / (dx * dx + dz * dz + 1e-12);
+        share = share > 1 ? 1 : share < -1 ? -1 : share;
+        double gapX = x - share * dx;
+        double gapZ = z - share * dz;
         return gapX * gapX + gapZ * gapZ < reach * reach;
     }
 
+    private static int pieces(double acrossX, double acrossZ) {
+        return 1 + (int) ((Math.abs(acrossX) + Math.abs(acrossZ)) / PIECE_TEXELS);
+    }
+
+    /** Any grid does, so it need not floor. */
     private static int cell(double texels) {
-        return (int) Math.floor(texels) >> CELL_BITS;
+        return (int) texels >> CELL_BITS;
     }
 
     private static long key(int column, int row) {

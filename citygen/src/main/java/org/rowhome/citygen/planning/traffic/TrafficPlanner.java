@@ -20,60 +20,62 @@ public final class TrafficPlanner {
     /** The path goes on this far beyond a run's stations, for the axles of a car that stands on one. */
     private static final int AXLE_TEXELS = 30;
 
-    private final long seed;
-    private final Bookings bookings = new Bookings();
-    private final Map<Long, List<Run>> runsByStreet = new HashMap<>();
-
-    private TrafficPlanner(long seed) {
-        this.seed = seed;
+    /** A course, the ground at each of its stations, and then the ticks of each of its cars. */
+    private record Service(Course course, Dice dice, List<Bookings.Zone> zones, List<int[]> cars) {
+        static Service of(Course course) {
+            Spot start = middle(course).first().from();
+            return new Service(
+                    course,
+                    Dice.of(middle(course).street.id(), start.x()).on(start.z()).on(course.stations.size()),
+                    IntStream.range(0, course.stations.size()).mapToObj(i -> Bookings.Zone.of(course, i)).toList(),
+                    new ArrayList<>());
+        }
     }
+
+    private TrafficPlanner() {}
 
     public static List<Cell> timetable(List<Cell> cells, long seed) {
-        TrafficPlanner planner = new TrafficPlanner(seed);
-        new Network(cells)
-                .routes().parallelStream()
-                        .map(Course::new)
-                        .filter(course -> course.stations.size() >= MIN_STATIONS)
-                        .toList()
-                        .forEach(planner::schedule);
-        return cells.stream()
-                .map(cell -> cell.withRuns(cell.streets().stream()
-                        .flatMap(street -> planner.runsByStreet.getOrDefault(street.id(), List.of()).stream())
-                        .toList()))
-                .toList();
+        List<Service> services = new Network(cells).routes().parallelStream().map(Course::new)
+                .filter(course -> course.stations.size() >= MIN_STATIONS).map(Service::of).toList();
+        // Only this step goes in order, since each route takes the ticks that those before it left.
+        Bookings bookings = new Bookings();
+        services.forEach(service -> schedule(service, bookings, seed));
+        Map<Long, List<Run>> runsByStreet = services.parallelStream().filter(service -> !service.cars().isEmpty())
+                .flatMap(service -> runs(service).stream())
+                .collect(Collectors.groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+        return cells.stream().map(cell -> cell.withRuns(cell.streets().stream()
+                .flatMap(street -> runsByStreet.getOrDefault(street.id(), List.of()).stream()).toList())).toList();
     }
 
-    private void schedule(Course course) {
-        List<Course.Station> stations = course.stations;
-        List<Bookings.Zone> zones = IntStream.range(0, stations.size())
-                .mapToObj(i -> Bookings.Zone.of(course, i))
-                .toList();
-        Schedule schedule =
-                new Schedule(course, zones.stream().mapToInt(bookings::taken).toArray());
-        Leg middle = stations.get(stations.size() / 2).leg;
-        Spot start = middle.first().from();
-        Dice dice = Dice.of(middle.street.id(), start.x()).on(start.z()).on(stations.size());
-        int wanted = middle.street.kind().compareTo(WayKind.RESIDENTIAL) < 0 ? 5 : 3;
-        List<int[]> cars = new ArrayList<>();
-        for (int i = 0; i < wanted; i++) {
-            schedule.addCar(dice.on(seed).on(i).below(SignalCycle.TICKS)).ifPresent(cars::add);
+    private static Leg middle(Course course) {
+        return course.stations.get(course.stations.size() / 2).leg;
+    }
+
+    private static void schedule(Service service, Bookings bookings, long seed) {
+        List<Bookings.Zone> zones = service.zones();
+        Schedule schedule = new Schedule(service.course(), zones.stream().mapToInt(bookings::taken).toArray());
+        int wanted = middle(service.course()).street.kind().compareTo(WayKind.RESIDENTIAL) < 0 ? 5 : 3;
+        for (int i = 0; i < wanted && service.cars().size() == i; i++) {
+            schedule.addCar(service.dice().on(seed).on(i).below(SignalCycle.TICKS)).ifPresent(service.cars()::add);
         }
-        if (cars.isEmpty()) {
-            return;
+        for (int i = 0; i < zones.size() && !service.cars().isEmpty(); i++) {
+            bookings.book(zones.get(i), schedule.held(i));
         }
+    }
+
+    /** Each with the id of its street. */
+    private static List<Map.Entry<Long, Run>> runs(Service service) {
+        List<Course.Station> stations = service.course().stations;
+        List<Map.Entry<Long, Run>> runs = new ArrayList<>();
         int first = 0;
         for (int i = 0; i < stations.size(); i++) {
-            bookings.book(zones.get(i), schedule.held(i));
             long street = stations.get(i).leg.street.id();
-            if (i + 1 == stations.size()
-                    || stations.get(i + 1).leg.street.id() != street
-                    || i + 1 - first == MAX_RUN_STATIONS) {
-                runsByStreet
-                        .computeIfAbsent(street, unused -> new ArrayList<>())
-                        .add(run(dice.id(), course, first, i + 1, cars));
+            if (i + 1 == stations.size() || stations.get(i + 1).leg.street.id() != street || i + 1 - first == MAX_RUN_STATIONS) {
+                runs.add(Map.entry(street, run(service.dice().id(), service.course(), first, i + 1, service.cars())));
                 first = i + 1;
             }
         }
+        return runs;
     }
 
     private static List<Integer> unlessAllZero(List<Course.Station> stations, Function<Course.Station, Integer> value) {

@@ -4,8 +4,12 @@ import java.util.Arrays;
 import org.locationtech.jts.geom.Coordinate;
 import org.rowhome.citygen.geo.Edge;
 
-/** The way through a junction from one lane to another, even if it is straight on. */
-record Turn(Leg from, Leg to, double cosine, double leaveAt, double joinAt) {
+/**
+ * The way through a junction from one lane to another, even if it is straight on.
+ *
+ * @param awkwardness lower for the more natural way on: straight, and in line
+ */
+record Turn(Leg from, Leg to, double cosine, double leaveAt, double joinAt, double awkwardness) {
     private static final double STRAIGHT_COSINE = 0.8;
     private static final int SWING_TEXELS = 26;
     private static final int PIECES = 8;
@@ -18,17 +22,14 @@ record Turn(Leg from, Leg to, double cosine, double leaveAt, double joinAt) {
                 to,
                 cosine,
                 from.line.length() - from.within(from.to.mouthTexels() + SWING_TEXELS),
-                to.within(to.from.mouthTexels() + SWING_TEXELS));
+                to.within(to.from.mouthTexels() + SWING_TEXELS), 1 - cosine + from.last().to().distance(to.first().from()) / 400);
     }
 
     boolean isStraight() {
         return cosine > STRAIGHT_COSINE;
     }
 
-    /** Lower for the more natural way on: straight, and in line. */
-    double awkwardness() {
-        return 1 - cosine + from.last().to().distance(to.first().from()) / 400;
-    }
+    
 
     /** A cubic curve, with both its ends. */
     Coordinate[] curve() {
