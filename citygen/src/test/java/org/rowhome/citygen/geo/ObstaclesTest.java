@@ -1,5 +1,11 @@
 package org.rowhome.citygen.geo;
 
+import java.util.Arrays;
+import org.junit.jupiter.api.Test;
+import java.util.Random;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 class ObstaclesTest {

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning.traffic;
 
+import java.util.stream.Collectors;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
