@@ -40,7 +40,7 @@ final class Parking {
         if (lanes.isEmpty() || span < PLACE_TEXELS) {
             return cars;
         }
-        Obstacles keptClear = keptClear(city, street.bounds().ground());
+        Obstacles keptClear = keptClear(city, street);
         for (Street.Lane lane : lanes) {
             for (int place = 0; place < (int) (span / PLACE_TEXELS); place++) {
                 Dice dice = city.dice(street).on(lane.offsetTexels()).on(place);
@@ -51,9 +51,10 @@ final class Parking {
                 Coordinate front = route.exact(along + way * 24, lane.offsetTexels());
                 if (dice.on("taken").chance(city.style().life().parked())
                         && keptClear.isClear(new Coordinate[] {back, front}, Vehicle.HALF_WIDTH_TEXELS + 1)) {
-                    cars.add(new Car(
-                            dice.id(),
-                            Vehicle.of(dice, city.style(), Headings.of(back, front), false),
+keptClear.add(new Edge(Spot.nearest(back), Spot.nearest(front)), Vehicle.HALF_WIDTH_TEXELS + 2);
+cars.add(new Car(
+dice.id(),
+Vehicle.of(dice, city.style(), Headings.of(back, front), false),
                             Math.rint((back.x + front.x) / 2),
                             0,
                             Math.rint((back.y + front.y) / 2)));
@@ -93,9 +94,16 @@ final class Parking {
     }
 
     /** Curbs, the mouths of driveways, bus stops, and wherever traffic swings through a parking lane. */
-    private static Obstacles keptClear(City city, Envelope area) {
-        Obstacles clear = new Obstacles();
-        for (Cell cell : city.cells(area, box -> true)) {
+    private static Obstacles keptClear(City city, Street street) {
+Envelope area = street.bounds().ground();
+Obstacles clear = new Obstacles();
+for (Cell cell : city.cells(area, box -> true)) {
+// Where two streets run together, the one with the lower id has the parking.
+for (Street other : cell.streets()) {
+ if (other.id() < street.id() && other.bounds().ground().intersects(area)) {
+  other.lanes().stream().filter(lane -> lane.use() == Street.Use.PARKING).forEach(lane -> clear.add(other.route().parallel(lane.offsetTexels()), Vehicle.HALF_WIDTH_TEXELS + 2));
+ }
+}
             cell.runs().stream()
                     .filter(run ->
                             run.heightsPx().isEmpty() && run.path().envelope().intersects(area))

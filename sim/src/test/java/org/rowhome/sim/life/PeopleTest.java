@@ -1,5 +1,10 @@
 package org.rowhome.sim.life;
 
+import org.rowhome.citygen.model.figure.Critter;
+import org.rowhome.citygen.model.figure.Dog;
+import org.rowhome.citygen.mesh.Figure;
+import org.rowhome.citygen.model.figure.Plaything;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -49,19 +54,31 @@ class PeopleTest {
         assertThat(crossing).isGreaterThan(100);
     }
 
-    @Test
-    void nobodyOnACrosswalkIsRunOver() {
+    @ParameterizedTest
+@ValueSource(strings = {"Spruce & 11th", "Delancey & 4th"})
+void nobodyOnACrosswalkIsRunOver(String place) {
         City city = TestCities.reference();
         Life life = new Life(city);
-        Envelope area = Places.round(city, "Spruce & 11th");
+        Envelope area = Places.round(city, place);
+int crossing = 0;
         for (Moment moment : Places.tenMinutes()) {
             List<Car> cars = life.traffic(area, moment);
-            assertThat(life.people(area, moment, Cuts.NONE))
-                    .noneMatch(person -> cars.stream()
+            List<Actor> onRoad = life.people(area, moment, Cuts.NONE).stream().filter(person -> person.heightPx() == 0).toList();
+crossing += onRoad.size();
+assertThat(onRoad).noneMatch(person -> cars.stream()
                             .anyMatch(car -> Math.hypot(car.x() - person.x(), car.z() - person.z())
-                                    < Vehicle.HALF_WIDTH_TEXELS + 4));
-        }
-    }
+                                    < Vehicle.HALF_WIDTH_TEXELS + 4));}
+assertThat(crossing).isPositive();}
+
+@Test
+void aParkHasPicnicsAndAnimalsByDayAndNoPicnicInTheRain() {
+ City city = TestCities.reference();
+ Envelope park = Places.round(city, "Washington Square");
+ Function<Moment, List<Figure>> figures = moment -> new Life(city).people(park, moment, Cuts.NONE).stream().map(Actor::figure).toList();
+
+ assertThat(figures.apply(Places.afternoon(0))).hasAtLeastOneElementOfType(Plaything.class).hasAtLeastOneElementOfType(Critter.class).hasAtLeastOneElementOfType(Dog.class);
+ assertThat(figures.apply(new Moment(0, 15, true, 12))).doesNotHaveAnyElementsOfTypes(Plaything.class);
+}
 
     @Test
     void theAreaOnlyPicksFromTheSameLife() {

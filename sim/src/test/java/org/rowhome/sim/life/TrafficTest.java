@@ -1,5 +1,8 @@
 package org.rowhome.sim.life;
 
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.SpatialIndex;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -89,12 +92,21 @@ class TrafficTest {
     }
 
     @Test
-    void aCarNeverRollsBackAndIsPerfectlyStillWhileItWaits() {
+void carParksFillAndNoTwoParkedCarsTouch() {
+ City city = TestCities.reference();
+ List<Car> parked = new Life(city).parked(city.bounds().ground());
+ SpatialIndex<Car> index = new SpatialIndex<>(parked, car -> outline(car).getEnvelopeInternal());
+
+ assertThat(parked).filteredOn(car -> car.heightPx() == Grid.CURB_PX).hasSizeGreaterThan(200);
+ assertThat(parked.stream().filter(car -> index.near(outline(car).getEnvelopeInternal()).stream().anyMatch(other -> other.id() != car.id() && overlap(car, other)))).isEmpty();}
+
+@Test
+void aCarNeverRollsBackAndIsPerfectlyStillWhileItWaits() {
         City city = TestCities.reference();
         Envelope area = Places.round(city, "Spruce & 11th");
         Map<Long, Car> before = new HashMap<>();
         int waiting = 0;
-        for (int frame = 0; frame < 60 * 60; frame++) {
+        for (int frame = 0; frame < 90 * 60; frame++) {
             for (Car car : new Life(city).traffic(area, Places.afternoon(frame / 60.0))) {
                 Car was = before.put(car.id(), car);
                 if (was != null) {

@@ -33,8 +33,7 @@ final class Curbside {
             Prop.Kind.PLANTER,
             Prop.Kind.PLANTER,
             Prop.Kind.BENCH,
-            Prop.Kind.NEWS_BOX,
-            Prop.Kind.POSTER_COLUMN);
+            Prop.Kind.NEWS_BOX);
     private static final List<Prop.Kind> BY_HOUSES = List.of(
             Prop.Kind.WHEELIE_BINS,
             Prop.Kind.WHEELIE_BINS,
@@ -175,8 +174,8 @@ final class Curbside {
         if (!little && behind.arms() > 2 && dice.on("second").chance(0.6)) {
             put(dice.on("other corner").pick(AT_CORNERS), first, 180, null, PASSAGE_TEXELS);
         }
-        if (site.isBusy() && isMain() && last > first + 200 && dice.on("cart").chance(0.3)) {
-            put(Prop.Kind.FOOD_CART, last - 50, 180, null, PASSAGE_TEXELS + 14);
+        if (site.isBusy() && isMain() && last > first + 200 && dice.on("cart").chance(0.4)) {
+            put(dice.on("posters").chance(0.25) ? Prop.Kind.POSTER_COLUMN : Prop.Kind.FOOD_CART, last - 50, 180, null, PASSAGE_TEXELS + 14);
         }
         for (int along = (int) first + 40; along < last - 30; along += 130) {
             Dice here = dice.on("odd").on(along);

@@ -1,6 +1,9 @@
 package org.rowhome.citygen.planning.traffic;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import org.rowhome.citygen.geo.SpatialIndex;
+import java.util.stream.IntStream;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
@@ -8,7 +11,6 @@ import org.locationtech.jts.geom.Envelope;
 
 /** Who holds which ground at which ticks. */
 final class Bookings {
-    private static final int CELL_BITS = 8;
     /** A car is taken as a row of discs; its first and last are this far from its middle. */
     private static final int DISC_REACH_TEXELS = 26;
 
@@ -63,36 +65,47 @@ final class Bookings {
         }
     }
 
-    private record Booking(Zone zone, int ticks) {}
+    /** For each route, the number of its first zone among all the zones; then their count. */
+    private final int[] firsts;
+    /** For each zone, the zones of other routes that share ground with it. */
+    private final int[][] rivals;
+    private final int[] held;
 
-    private final Long2ObjectOpenHashMap<List<Booking>> cells = new Long2ObjectOpenHashMap<>();
-
-    /** The ticks at which some of a zone is held. */
-    int taken(Zone zone) {
-        int ticks = 0;
-        for (List<Booking> cell : cellsUnder(zone)) {
-            for (Booking booking : cell) {
-                if ((booking.ticks() & ~ticks) != 0 && booking.zone().meets(zone)) {
-                    ticks |= booking.ticks();
+    /** Takes each route's zones. */
+    Bookings(List<List<Zone>> routes) {
+        firsts = new int[routes.size() + 1];
+        for (int route = 0; route < routes.size(); route++) {
+            firsts[route + 1] = firsts[route] + routes.get(route).size();
+        }
+        List<Zone> zones = routes.stream().flatMap(List::stream).toList();
+        SpatialIndex<Integer> index = new SpatialIndex<>(IntStream.range(0, zones.size()).boxed().toList(), zone -> zones.get(zone).bounds());
+        held = new int[zones.size()];
+        rivals = new int[zones.size()][];
+        IntStream.range(0, routes.size()).parallel().forEach(route -> {
+            for (int zone = firsts[route]; zone < firsts[route + 1]; zone++) {
+                IntArrayList found = new IntArrayList();
+                for (int other : index.near(zones.get(zone).bounds())) {
+                    if ((other < firsts[route] || other >= firsts[route + 1]) && zones.get(zone).meets(zones.get(other))) {
+                        found.add(other);
+                    }
                 }
+                rivals[zone] = found.toIntArray();
+            }
+        });
+    }
+
+    /** For each station of a route, the ticks at which other routes hold some of its ground. */
+    int[] taken(int route) {
+        int[] ticks = new int[firsts[route + 1] - firsts[route]];
+        for (int station = 0; station < ticks.length; station++) {
+            for (int rival : rivals[firsts[route] + station]) {
+                ticks[station] |= held[rival];
             }
         }
         return ticks;
     }
 
-    void book(Zone zone, int ticks) {
-        Booking booking = new Booking(zone, ticks);
-        cellsUnder(zone).forEach(cell -> cell.add(booking));
-    }
-
-    private List<List<Booking>> cellsUnder(Zone zone) {
-        List<List<Booking>> under = new ArrayList<>(4);
-        Envelope bounds = zone.bounds();
-        for (long x = (long) bounds.getMinX() >> CELL_BITS; x <= (long) bounds.getMaxX() >> CELL_BITS; x++) {
-            for (long z = (long) bounds.getMinY() >> CELL_BITS; z <= (long) bounds.getMaxY() >> CELL_BITS; z++) {
-                under.add(cells.computeIfAbsent((x << 32) + z, (long unused) -> new ArrayList<>()));
-            }
-        }
-        return under;
+    void book(int route, int[] ticks) {
+        System.arraycopy(ticks, 0, held, firsts[route], ticks.length);
     }
 }

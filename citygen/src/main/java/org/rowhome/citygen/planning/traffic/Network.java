@@ -22,7 +22,7 @@ final class Network {
     private static final int NARROWEST_TEXELS = 56;
     private static final int CLEARANCE_TEXELS = 14;
     private static final double SHARPEST_COSINE = -0.45;
-    private static final int MAX_ROUTES_PER_LANE = 3;
+    private static final int MAX_ROUTES_PER_LANE = 4;
     private static final int MAX_LEGS = 600;
 
     private final Obstacles curbs = new Obstacles();

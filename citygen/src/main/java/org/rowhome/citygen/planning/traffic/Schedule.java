@@ -13,20 +13,24 @@ final class Schedule {
     private final int[] free;
     private final int[] held;
 
-    /** {@code taken} has, for each station, the ticks at which other routes hold its ground. */
-    Schedule(Course course, int[] taken) {
+    Schedule(Course course) {
         stations = course.stations;
-        free = Arrays.stream(taken).map(ticks -> ~ticks).toArray();
-        held = new int[taken.length];
+        free = new int[stations.size()];
+        held = new int[stations.size()];
     }
 
-    /** The ticks at which this course's cars are at a station. */
-    int held(int station) {
-        return held[station];
+    /** The ticks at which this course's cars are at each station. */
+    int[] held() {
+        return held;
     }
 
-    /** Adds a car that drives on whenever it can. Gives its tick at each station and one more, or none if it has no room. */
-    Optional<int[]> addCar(int wantedStart) {
+    /**
+     * Adds a car that drives on whenever it can. Gives its tick at each station and one more, or none if it has no room.
+     * {@code taken} has, for each station, the ticks at which other routes hold its ground.
+     */
+    Optional<int[]> addCar(int wantedStart, int[] taken) {
+        // A tick's gap on each side keeps moving cars a length apart, and lets a queue pull away one by one.
+        Arrays.setAll(free, i -> ~(taken[i] | held[i] | Integer.rotateLeft(held[i], 1) | Integer.rotateRight(held[i], 1)));
         int[] usable = usableArrivals();
         if (usable[0] == 0) {
             return Optional.empty();
@@ -43,8 +47,6 @@ final class Schedule {
             for (int tick = ticks[i]; tick < ticks[i + 1]; tick++) {
                 held[i] |= 1 << (tick % SignalCycle.TICKS);
             }
-            // A tick's gap on each side keeps moving cars a length apart, and lets a queue pull away one by one.
-            free[i] &= ~(held[i] | Integer.rotateLeft(held[i], 1) | Integer.rotateRight(held[i], 1));
         }
         return Optional.of(ticks);
     }

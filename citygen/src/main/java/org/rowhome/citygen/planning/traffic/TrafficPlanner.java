@@ -17,20 +17,22 @@ import org.rowhome.ingest.feature.WayKind;
 
 /** Gives each cell the runs of its streets. */
 public final class TrafficPlanner {
+    private static final int CARS_ON_MAIN_STREETS = 5;
+    private static final int CARS_ON_SIDE_STREETS = 3;
     private static final int MIN_STATIONS = 8;
     private static final int MAX_RUN_STATIONS = 32;
     /** The path goes on this far beyond a run's stations, for the axles of a car that stands on one. */
     private static final int AXLE_TEXELS = 30;
 
     /** A course, the ground at each of its stations, and then the ticks of each of its cars. */
-    private record Service(Course course, Dice dice, List<Bookings.Zone> zones, List<int[]> cars) {
+    private record Service(Course course, Dice dice, List<Bookings.Zone> zones, Schedule schedule, List<int[]> cars) {
         static Service of(Course course) {
             Spot start = middle(course).first().from();
             return new Service(
                     course,
                     Dice.of(middle(course).street.id(), start.x()).on(start.z()).on(course.stations.size()),
                     IntStream.range(0, course.stations.size()).mapToObj(i -> Bookings.Zone.of(course, i)).toList(),
-                    new ArrayList<>());
+                    new Schedule(course), new ArrayList<>());
         }
     }
 
@@ -39,9 +41,7 @@ public final class TrafficPlanner {
     public static List<Cell> timetable(List<Cell> cells, long seed) {
         List<Service> services = new Network(cells).routes().parallelStream().map(Course::new)
                 .filter(course -> course.stations.size() >= MIN_STATIONS).map(Service::of).toList();
-        // Only this step goes in order, since each route takes the ticks that those before it left.
-        Bookings bookings = new Bookings();
-        services.forEach(service -> schedule(service, bookings, seed));
+        schedule(services, seed);
         Map<Long, List<Run>> runsByStreet = services.parallelStream().filter(service -> !service.cars().isEmpty())
                 .flatMap(service -> runs(service).stream())
                 .collect(Collectors.groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
@@ -53,15 +53,18 @@ public final class TrafficPlanner {
         return course.stations.get(course.stations.size() / 2).leg;
     }
 
-    private static void schedule(Service service, Bookings bookings, long seed) {
-        List<Bookings.Zone> zones = service.zones();
-        Schedule schedule = new Schedule(service.course(), zones.stream().mapToInt(bookings::taken).toArray());
-        int wanted = middle(service.course()).street.kind().compareTo(WayKind.RESIDENTIAL) < 0 ? 5 : 3;
-        for (int i = 0; i < wanted && service.cars().size() == i; i++) {
-            schedule.addCar(service.dice().on(seed).on(i).below(SignalCycle.TICKS)).ifPresent(service.cars()::add);
-        }
-        for (int i = 0; i < zones.size() && !service.cars().isEmpty(); i++) {
-            bookings.book(zones.get(i), schedule.held(i));
+    /** A car for each route in turn, so that the first routes do not leave the last without any. */
+    private static void schedule(List<Service> services, long seed) {
+        Bookings bookings = new Bookings(services.stream().map(Service::zones).toList());
+        for (int car = 0; car < CARS_ON_MAIN_STREETS; car++) {
+            for (int route = 0; route < services.size(); route++) {
+                Service service = services.get(route);
+                boolean main = middle(service.course()).street.kind().compareTo(WayKind.RESIDENTIAL) < 0;
+                if (service.cars().size() == car && (main || car < CARS_ON_SIDE_STREETS)) {
+                    service.schedule().addCar(service.dice().on(seed).on(car).below(SignalCycle.TICKS), bookings.taken(route)).ifPresent(service.cars()::add);
+                    bookings.book(route, service.schedule().held());
+                }
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning.prop;
 
+import java.util.EnumSet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
@@ -27,7 +29,12 @@ class PropPlannerTest {
     }
 
     @Test
-    void signsAndSubwayEntrancesCarryRealNames() {
+void theReferenceHasEveryKindOfPropThatNeedsNoMapping() {
+ assertThat(TestCities.all(TestCities.reference(), Prop.class).stream().map(Prop::kind).distinct()).containsAll(EnumSet.complementOf(EnumSet.of(Prop.Kind.FOUNTAIN, Prop.Kind.GROVE)));
+}
+
+@Test
+void signsAndSubwayEntrancesCarryRealNames() {
         List<Prop> props = TestCities.all(TestCities.reference(), Prop.class);
         assertThat(props)
                 .filteredOn(prop -> prop.kind() == Prop.Kind.STREET_SIGN)
