@@ -451,6 +451,6 @@ props:
 
 life:
   people: 0.6
-  traffic: 0.7
+  traffic: 0.9
   parked: 0.75
   paints: [red, red, blue, blue, teal, green, white, white, silver, silver, iron, slate, yellow, plum, stone]

@@ -2,8 +2,6 @@ package org.rowhome.citygen.geo;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
-import java.util.ArrayList;
-import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Lines and points with a thickness, on a coarse grid, to ask quickly whether there is room somewhere. */
@@ -42,7 +40,8 @@ public final class Obstacles {
             piece[1] = edge.from().z() + piece[3] * i;
             for (int column = cell(piece[0] - wide); column <= cell(piece[0] + wide); column++) {
                 for (int row = cell(piece[1] - deep); row <= cell(piece[1] + deep); row++) {
-                    DoubleArrayList cell = cells.computeIfAbsent(key(column, row), (long unused) -> new DoubleArrayList());
+                    DoubleArrayList cell =
+                            cells.computeIfAbsent(key(column, row), (long unused) -> new DoubleArrayList());
                     cell.addElements(cell.size(), piece);
                 }
             }

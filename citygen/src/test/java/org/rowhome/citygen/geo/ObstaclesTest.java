@@ -1,13 +1,14 @@
 package org.rowhome.citygen.geo;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
+
 class ObstaclesTest {
     @Test
     void aLineIsClearJustWhenJtsFindsItFarEnough() {
@@ -22,9 +23,13 @@ class ObstaclesTest {
             double radius = random.nextDouble(100);
             Obstacles obstacles = new Obstacles();
             obstacles.add(obstacle, thickness);
-            boolean apart = Distance.segmentToSegment(obstacle.from().toCoordinate(), obstacle.to().toCoordinate(), line[0], line[1]) >= thickness + radius;
+            boolean apart = Distance.segmentToSegment(
+                            obstacle.from().toCoordinate(), obstacle.to().toCoordinate(), line[0], line[1])
+                    >= thickness + radius;
 
-            assertThat(obstacles.isClear(line, radius)).as("%s and %s", obstacle, List.of(line)).isEqualTo(apart);
+            assertThat(obstacles.isClear(line, radius))
+                    .as("%s and %s", obstacle, List.of(line))
+                    .isEqualTo(apart);
             clear += apart ? 1 : 0;
         }
         assertThat(clear).isBetween(500, 2500);

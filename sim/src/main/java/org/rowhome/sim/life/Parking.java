@@ -49,12 +49,14 @@ final class Parking {
                 int way = lane.forward() ? 1 : -1;
                 Coordinate back = route.exact(along - way * 24, lane.offsetTexels());
                 Coordinate front = route.exact(along + way * 24, lane.offsetTexels());
+                // On the inside of a tight bend, a place is too short.
                 if (dice.on("taken").chance(city.style().life().parked())
+                        && back.distance(front) > 45
                         && keptClear.isClear(new Coordinate[] {back, front}, Vehicle.HALF_WIDTH_TEXELS + 1)) {
-keptClear.add(new Edge(Spot.nearest(back), Spot.nearest(front)), Vehicle.HALF_WIDTH_TEXELS + 2);
-cars.add(new Car(
-dice.id(),
-Vehicle.of(dice, city.style(), Headings.of(back, front), false),
+                    keptClear.add(new Edge(Spot.nearest(back), Spot.nearest(front)), Vehicle.HALF_WIDTH_TEXELS + 4);
+                    cars.add(new Car(
+                            dice.id(),
+                            Vehicle.of(dice, city.style(), Headings.of(back, front), false),
                             Math.rint((back.x + front.x) / 2),
                             0,
                             Math.rint((back.y + front.y) / 2)));
@@ -95,15 +97,18 @@ Vehicle.of(dice, city.style(), Headings.of(back, front), false),
 
     /** Curbs, the mouths of driveways, bus stops, and wherever traffic swings through a parking lane. */
     private static Obstacles keptClear(City city, Street street) {
-Envelope area = street.bounds().ground();
-Obstacles clear = new Obstacles();
-for (Cell cell : city.cells(area, box -> true)) {
-// Where two streets run together, the one with the lower id has the parking.
-for (Street other : cell.streets()) {
- if (other.id() < street.id() && other.bounds().ground().intersects(area)) {
-  other.lanes().stream().filter(lane -> lane.use() == Street.Use.PARKING).forEach(lane -> clear.add(other.route().parallel(lane.offsetTexels()), Vehicle.HALF_WIDTH_TEXELS + 2));
- }
-}
+        Envelope area = street.bounds().ground();
+        Obstacles clear = new Obstacles();
+        for (Cell cell : city.cells(area, box -> true)) {
+            // Where two streets run together, the one with the lower id has the parking.
+            for (Street other : cell.streets()) {
+                if (other.id() < street.id() && other.bounds().ground().intersects(area)) {
+                    other.lanes().stream()
+                            .filter(lane -> lane.use() == Street.Use.PARKING)
+                            .forEach(lane -> clear.add(
+                                    other.route().parallel(lane.offsetTexels()), Vehicle.HALF_WIDTH_TEXELS + 2));
+                }
+            }
             cell.runs().stream()
                     .filter(run ->
                             run.heightsPx().isEmpty() && run.path().envelope().intersects(area))

@@ -1,10 +1,5 @@
 package org.rowhome.sim.life;
 
-import org.rowhome.citygen.model.figure.Critter;
-import org.rowhome.citygen.model.figure.Dog;
-import org.rowhome.citygen.mesh.Figure;
-import org.rowhome.citygen.model.figure.Plaything;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -16,7 +11,11 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.mesh.Figure;
+import org.rowhome.citygen.model.figure.Critter;
+import org.rowhome.citygen.model.figure.Dog;
 import org.rowhome.citygen.model.figure.Person;
+import org.rowhome.citygen.model.figure.Plaything;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
@@ -55,30 +54,39 @@ class PeopleTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"Spruce & 11th", "Delancey & 4th"})
-void nobodyOnACrosswalkIsRunOver(String place) {
+    @ValueSource(strings = {"Spruce & 11th", "Delancey & 4th"})
+    void nobodyOnACrosswalkIsRunOver(String place) {
         City city = TestCities.reference();
         Life life = new Life(city);
         Envelope area = Places.round(city, place);
-int crossing = 0;
+        int crossing = 0;
         for (Moment moment : Places.tenMinutes()) {
             List<Car> cars = life.traffic(area, moment);
-            List<Actor> onRoad = life.people(area, moment, Cuts.NONE).stream().filter(person -> person.heightPx() == 0).toList();
-crossing += onRoad.size();
-assertThat(onRoad).noneMatch(person -> cars.stream()
+            List<Actor> onRoad = life.people(area, moment, Cuts.NONE).stream()
+                    .filter(person -> person.heightPx() == 0)
+                    .toList();
+            crossing += onRoad.size();
+            assertThat(onRoad)
+                    .noneMatch(person -> cars.stream()
                             .anyMatch(car -> Math.hypot(car.x() - person.x(), car.z() - person.z())
-                                    < Vehicle.HALF_WIDTH_TEXELS + 4));}
-assertThat(crossing).isPositive();}
+                                    < Vehicle.HALF_WIDTH_TEXELS + 4));
+        }
+        assertThat(crossing).isPositive();
+    }
 
-@Test
-void aParkHasPicnicsAndAnimalsByDayAndNoPicnicInTheRain() {
- City city = TestCities.reference();
- Envelope park = Places.round(city, "Washington Square");
- Function<Moment, List<Figure>> figures = moment -> new Life(city).people(park, moment, Cuts.NONE).stream().map(Actor::figure).toList();
+    @Test
+    void aParkHasPicnicsAndAnimalsByDayAndNoPicnicInTheRain() {
+        City city = TestCities.reference();
+        Envelope park = Places.round(city, "Washington Square");
+        Function<Moment, List<Figure>> figures = moment -> new Life(city)
+                .people(park, moment, Cuts.NONE).stream().map(Actor::figure).toList();
 
- assertThat(figures.apply(Places.afternoon(0))).hasAtLeastOneElementOfType(Plaything.class).hasAtLeastOneElementOfType(Critter.class).hasAtLeastOneElementOfType(Dog.class);
- assertThat(figures.apply(new Moment(0, 15, true, 12))).doesNotHaveAnyElementsOfTypes(Plaything.class);
-}
+        assertThat(figures.apply(Places.afternoon(0)))
+                .hasAtLeastOneElementOfType(Plaything.class)
+                .hasAtLeastOneElementOfType(Critter.class)
+                .hasAtLeastOneElementOfType(Dog.class);
+        assertThat(figures.apply(new Moment(0, 15, true, 12))).doesNotHaveAnyElementsOfTypes(Plaything.class);
+    }
 
     @Test
     void theAreaOnlyPicksFromTheSameLife() {

@@ -1,8 +1,5 @@
 package org.rowhome.sim.life;
 
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.SpatialIndex;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -20,7 +17,9 @@ import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
+import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.City;
@@ -92,16 +91,20 @@ class TrafficTest {
     }
 
     @Test
-void carParksFillAndNoTwoParkedCarsTouch() {
- City city = TestCities.reference();
- List<Car> parked = new Life(city).parked(city.bounds().ground());
- SpatialIndex<Car> index = new SpatialIndex<>(parked, car -> outline(car).getEnvelopeInternal());
+    void carParksFillAndNoTwoParkedCarsTouch() {
+        City city = TestCities.reference();
+        List<Car> parked = new Life(city).parked(city.bounds().ground());
+        SpatialIndex<Car> index = new SpatialIndex<>(parked, car -> outline(car).getEnvelopeInternal());
 
- assertThat(parked).filteredOn(car -> car.heightPx() == Grid.CURB_PX).hasSizeGreaterThan(200);
- assertThat(parked.stream().filter(car -> index.near(outline(car).getEnvelopeInternal()).stream().anyMatch(other -> other.id() != car.id() && overlap(car, other)))).isEmpty();}
+        assertThat(parked).filteredOn(car -> car.heightPx() == Grid.CURB_PX).hasSizeGreaterThan(200);
+        assertThat(parked.stream()
+                        .filter(car -> index.near(outline(car).getEnvelopeInternal()).stream()
+                                .anyMatch(other -> other.id() != car.id() && overlap(car, other))))
+                .isEmpty();
+    }
 
-@Test
-void aCarNeverRollsBackAndIsPerfectlyStillWhileItWaits() {
+    @Test
+    void aCarNeverRollsBackAndIsPerfectlyStillWhileItWaits() {
         City city = TestCities.reference();
         Envelope area = Places.round(city, "Spruce & 11th");
         Map<Long, Car> before = new HashMap<>();

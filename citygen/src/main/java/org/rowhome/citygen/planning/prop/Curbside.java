@@ -175,7 +175,12 @@ final class Curbside {
             put(dice.on("other corner").pick(AT_CORNERS), first, 180, null, PASSAGE_TEXELS);
         }
         if (site.isBusy() && isMain() && last > first + 200 && dice.on("cart").chance(0.4)) {
-            put(dice.on("posters").chance(0.25) ? Prop.Kind.POSTER_COLUMN : Prop.Kind.FOOD_CART, last - 50, 180, null, PASSAGE_TEXELS + 14);
+            put(
+                    dice.on("posters").chance(0.25) ? Prop.Kind.POSTER_COLUMN : Prop.Kind.FOOD_CART,
+                    last - 50,
+                    180,
+                    null,
+                    PASSAGE_TEXELS + 14);
         }
         for (int along = (int) first + 40; along < last - 30; along += 130) {
             Dice here = dice.on("odd").on(along);

@@ -1,9 +1,8 @@
 package org.rowhome.citygen.planning.prop;
 
-import org.rowhome.citygen.geo.Spot;
-
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Shop;
@@ -12,7 +11,7 @@ import org.rowhome.citygen.plan.Shop;
 record Frontages(Site site, PropMaker maker) {
     private static final int TABLE_SPACING_TEXELS = 38;
     private static final int MAX_TABLES = 4;
-    private static final int PASSAGE_TEXELS = 32;
+    private static final int PASSAGE_TEXELS = 24;
     /** Parasols stand this far out, clear of the awnings. */
     private static final int TERRACE_TEXELS = 40;
 
@@ -50,7 +49,7 @@ record Frontages(Site site, PropMaker maker) {
     }
 
     private boolean put(Prop.Kind kind, Edge wall, int along, int out) {
-Spot passed = wall.at(along, out + kind.solidTexels() + PASSAGE_TEXELS);
+        Spot passed = wall.at(along, out + kind.solidTexels() + PASSAGE_TEXELS);
         return site.block().curb().contains(passed.x(), passed.z())
                 && site.place(
                         maker.make(kind, wall.at(along, out), PropMaker.degrees(wall.outX(), wall.outZ()), null),

@@ -1,13 +1,11 @@
 package org.rowhome.citygen.planning.traffic;
 
-import org.rowhome.citygen.geo.SpatialIndex;
-import java.util.stream.IntStream;
-
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.SpatialIndex;
 
 /** Who holds which ground at which ticks. */
 final class Bookings {
@@ -69,6 +67,7 @@ final class Bookings {
     private final int[] firsts;
     /** For each zone, the zones of other routes that share ground with it. */
     private final int[][] rivals;
+
     private final int[] held;
 
     /** Takes each route's zones. */
@@ -78,14 +77,17 @@ final class Bookings {
             firsts[route + 1] = firsts[route] + routes.get(route).size();
         }
         List<Zone> zones = routes.stream().flatMap(List::stream).toList();
-        SpatialIndex<Integer> index = new SpatialIndex<>(IntStream.range(0, zones.size()).boxed().toList(), zone -> zones.get(zone).bounds());
+        SpatialIndex<Integer> index = new SpatialIndex<>(
+                IntStream.range(0, zones.size()).boxed().toList(),
+                zone -> zones.get(zone).bounds());
         held = new int[zones.size()];
         rivals = new int[zones.size()][];
         IntStream.range(0, routes.size()).parallel().forEach(route -> {
             for (int zone = firsts[route]; zone < firsts[route + 1]; zone++) {
                 IntArrayList found = new IntArrayList();
                 for (int other : index.near(zones.get(zone).bounds())) {
-                    if ((other < firsts[route] || other >= firsts[route + 1]) && zones.get(zone).meets(zones.get(other))) {
+                    if ((other < firsts[route] || other >= firsts[route + 1])
+                            && zones.get(zone).meets(zones.get(other))) {
                         found.add(other);
                     }
                 }

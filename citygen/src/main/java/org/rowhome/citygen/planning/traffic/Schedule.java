@@ -30,7 +30,8 @@ final class Schedule {
      */
     Optional<int[]> addCar(int wantedStart, int[] taken) {
         // A tick's gap on each side keeps moving cars a length apart, and lets a queue pull away one by one.
-        Arrays.setAll(free, i -> ~(taken[i] | held[i] | Integer.rotateLeft(held[i], 1) | Integer.rotateRight(held[i], 1)));
+        Arrays.setAll(
+                free, i -> ~(taken[i] | held[i] | Integer.rotateLeft(held[i], 1) | Integer.rotateRight(held[i], 1)));
         int[] usable = usableArrivals();
         if (usable[0] == 0) {
             return Optional.empty();

@@ -1,12 +1,10 @@
 package org.rowhome.citygen.planning.traffic;
 
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Spot;
@@ -18,7 +16,7 @@ import org.rowhome.ingest.feature.WayKind;
 /** Gives each cell the runs of its streets. */
 public final class TrafficPlanner {
     private static final int CARS_ON_MAIN_STREETS = 5;
-    private static final int CARS_ON_SIDE_STREETS = 3;
+    private static final int CARS_ON_SIDE_STREETS = 4;
     private static final int MIN_STATIONS = 8;
     private static final int MAX_RUN_STATIONS = 32;
     /** The path goes on this far beyond a run's stations, for the axles of a car that stands on one. */
@@ -31,22 +29,34 @@ public final class TrafficPlanner {
             return new Service(
                     course,
                     Dice.of(middle(course).street.id(), start.x()).on(start.z()).on(course.stations.size()),
-                    IntStream.range(0, course.stations.size()).mapToObj(i -> Bookings.Zone.of(course, i)).toList(),
-                    new Schedule(course), new ArrayList<>());
+                    IntStream.range(0, course.stations.size())
+                            .mapToObj(i -> Bookings.Zone.of(course, i))
+                            .toList(),
+                    new Schedule(course),
+                    new ArrayList<>());
         }
     }
 
     private TrafficPlanner() {}
 
     public static List<Cell> timetable(List<Cell> cells, long seed) {
-        List<Service> services = new Network(cells).routes().parallelStream().map(Course::new)
-                .filter(course -> course.stations.size() >= MIN_STATIONS).map(Service::of).toList();
+        List<Service> services = new Network(cells)
+                .routes().parallelStream()
+                        .map(Course::new)
+                        .filter(course -> course.stations.size() >= MIN_STATIONS)
+                        .map(Service::of)
+                        .toList();
         schedule(services, seed);
-        Map<Long, List<Run>> runsByStreet = services.parallelStream().filter(service -> !service.cars().isEmpty())
+        Map<Long, List<Run>> runsByStreet = services.parallelStream()
+                .filter(service -> !service.cars().isEmpty())
                 .flatMap(service -> runs(service).stream())
-                .collect(Collectors.groupingBy(Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
-        return cells.stream().map(cell -> cell.withRuns(cell.streets().stream()
-                .flatMap(street -> runsByStreet.getOrDefault(street.id(), List.of()).stream()).toList())).toList();
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+        return cells.stream()
+                .map(cell -> cell.withRuns(cell.streets().stream()
+                        .flatMap(street -> runsByStreet.getOrDefault(street.id(), List.of()).stream())
+                        .toList()))
+                .toList();
     }
 
     private static Leg middle(Course course) {
@@ -61,7 +71,9 @@ public final class TrafficPlanner {
                 Service service = services.get(route);
                 boolean main = middle(service.course()).street.kind().compareTo(WayKind.RESIDENTIAL) < 0;
                 if (service.cars().size() == car && (main || car < CARS_ON_SIDE_STREETS)) {
-                    service.schedule().addCar(service.dice().on(seed).on(car).below(SignalCycle.TICKS), bookings.taken(route)).ifPresent(service.cars()::add);
+                    service.schedule()
+                            .addCar(service.dice().on(seed).on(car).below(SignalCycle.TICKS), bookings.taken(route))
+                            .ifPresent(service.cars()::add);
                     bookings.book(route, service.schedule().held());
                 }
             }
@@ -75,7 +87,9 @@ public final class TrafficPlanner {
         int first = 0;
         for (int i = 0; i < stations.size(); i++) {
             long street = stations.get(i).leg.street.id();
-            if (i + 1 == stations.size() || stations.get(i + 1).leg.street.id() != street || i + 1 - first == MAX_RUN_STATIONS) {
+            if (i + 1 == stations.size()
+                    || stations.get(i + 1).leg.street.id() != street
+                    || i + 1 - first == MAX_RUN_STATIONS) {
                 runs.add(Map.entry(street, run(service.dice().id(), service.course(), first, i + 1, service.cars())));
                 first = i + 1;
             }

@@ -22,14 +22,13 @@ record Turn(Leg from, Leg to, double cosine, double leaveAt, double joinAt, doub
                 to,
                 cosine,
                 from.line.length() - from.within(from.to.mouthTexels() + SWING_TEXELS),
-                to.within(to.from.mouthTexels() + SWING_TEXELS), 1 - cosine + from.last().to().distance(to.first().from()) / 400);
+                to.within(to.from.mouthTexels() + SWING_TEXELS),
+                1 - cosine + from.last().to().distance(to.first().from()) / 400);
     }
 
     boolean isStraight() {
         return cosine > STRAIGHT_COSINE;
     }
-
-    
 
     /** A cubic curve, with both its ends. */
     Coordinate[] curve() {

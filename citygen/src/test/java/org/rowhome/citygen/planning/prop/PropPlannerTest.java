@@ -1,10 +1,9 @@
 package org.rowhome.citygen.planning.prop;
 
-import java.util.EnumSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Coordinate;
@@ -29,12 +28,15 @@ class PropPlannerTest {
     }
 
     @Test
-void theReferenceHasEveryKindOfPropThatNeedsNoMapping() {
- assertThat(TestCities.all(TestCities.reference(), Prop.class).stream().map(Prop::kind).distinct()).containsAll(EnumSet.complementOf(EnumSet.of(Prop.Kind.FOUNTAIN, Prop.Kind.GROVE)));
-}
+    void theReferenceHasEveryKindOfPropThatNeedsNoMapping() {
+        assertThat(TestCities.all(TestCities.reference(), Prop.class).stream()
+                        .map(Prop::kind)
+                        .distinct())
+                .containsAll(EnumSet.complementOf(EnumSet.of(Prop.Kind.FOUNTAIN, Prop.Kind.GROVE)));
+    }
 
-@Test
-void signsAndSubwayEntrancesCarryRealNames() {
+    @Test
+    void signsAndSubwayEntrancesCarryRealNames() {
         List<Prop> props = TestCities.all(TestCities.reference(), Prop.class);
         assertThat(props)
                 .filteredOn(prop -> prop.kind() == Prop.Kind.STREET_SIGN)
