@@ -25,6 +25,10 @@ public final class Cities {
 
     /** Runs {@code onceRead} between reading and planning, to report progress or to throw and so cancel. */
     public static City generate(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
+        return stillCity(extracts, options, onceRead).withTraffic();
+    }
+
+    private static CityPlanner.StillCity stillCity(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
         CompletableFuture<Style> style = CompletableFuture.supplyAsync(() -> Styles.load(options.style()));
         CityMap map = Ingest.read(extracts, options.bbox(), options.origin());
         onceRead.run();

@@ -27,7 +27,6 @@ import org.rowhome.citygen.planning.ground.GroundPlanner;
 import org.rowhome.citygen.planning.infill.Infill;
 import org.rowhome.citygen.planning.prop.PropPlanner;
 import org.rowhome.citygen.planning.street.Corners;
-import org.rowhome.citygen.planning.street.Link;
 import org.rowhome.citygen.planning.street.Mass;
 import org.rowhome.citygen.planning.street.StreetNetwork;
 import org.rowhome.citygen.planning.traffic.TrafficPlanner;
@@ -49,19 +48,48 @@ public final class CityPlanner {
         }
     }
 
+    private record Layout(List<Cell> cells, List<Place> corners) {}
+
+    /** All but the traffic, which needs much memory and not the map, and so is planned once the map can be freed. */
+    public record StillCity(
+            Summary summary, Style style, List<Cell> cells, List<Place> places, Map<String, List<String>> notices) {
+        public City withTraffic() {
+            List<Cell> timed = TrafficPlanner.timetable(cells, summary.seed());
+            return new City(
+                    summary, style, timed.stream().map(Cell::bounds).toList(), new InMemory(timed, places, notices));
+        }
+    }
+
     private CityPlanner() {}
 
-    public static City plan(CityMap map, Style style, GenerateOptions options) {
+    public static StillCity plan(CityMap map, Style style, GenerateOptions options) {
         GridTransform transform = new GridTransform(
                 map.origin(), Objects.requireNonNullElseGet(options.gridAngleDegrees(), () -> GridAngle.of(map)));
         AffineTransformation toPlan = transform.metresToPlan();
         Polygon frame = Overlay.FACTORY.createPolygon(
                 Polyline.of(toPlan.transform(map.frame()).getCoordinates()).coordinates());
 
+        Layout layout = layOut(map, toPlan, frame, style, options);
+        List<Cell> cells = PropPlanner.furnish(layout.cells(), map, toPlan, style, options.seed());
+        List<Place> corners = layout.corners();
+        Place home = HomeCorner.of(
+                corners, cells, Spot.nearest(frame.getEnvelopeInternal().centre()));
+        return new StillCity(
+                new Summary(
+                        options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners)),
+                style,
+                cells,
+                Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
+                        .toList(),
+                map.notices().byReason());
+    }
+
+    /** A method of its own, so that its footprints and indexes, as large as the plan itself, are freed when it ends. */
+    private static Layout layOut(
+            CityMap map, AffineTransformation toPlan, Polygon frame, Style style, GenerateOptions options) {
         List<Footprint> mapped = Footprint.allOf(map, toPlan, Shape.of(frame));
         SpatialIndex<Mass> mappedIndex = masses(mapped);
         StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
-        List<Link> links = network.links();
 
         SpatialIndex<Street> inTown = new SpatialIndex<>(
                 network.streets().stream().filter(Street::hasSidewalks).toList(),
@@ -84,25 +112,7 @@ public final class CityPlanner {
                         network,
                         footprints.size() == mapped.size() ? mappedIndex : masses(footprints)),
                 new BuildingPlanner(style, options.seed(), footprintIndex));
-        List<Cell> cells = planner.plan(outlines, footprints, network);
-
-        cells = TrafficPlanner.timetable(
-                PropPlanner.furnish(cells, map, toPlan, style, options.seed()), options.seed());
-
-        List<Place> corners = Corners.of(links);
-        Place home = HomeCorner.of(
-                corners, cells, Spot.nearest(frame.getEnvelopeInternal().centre()));
-        Summary summary = new Summary(
-                options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners));
-        return new City(
-                summary,
-                style,
-                cells.stream().map(Cell::bounds).toList(),
-                new InMemory(
-                        cells,
-                        Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
-                                .toList(),
-                        map.notices().byReason()));
+        return new Layout(planner.plan(outlines, footprints, network), Corners.of(network.links()));
     }
 
     private static SpatialIndex<Mass> masses(List<Footprint> footprints) {
