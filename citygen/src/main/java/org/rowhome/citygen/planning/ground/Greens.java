@@ -1,6 +1,7 @@
 package org.rowhome.citygen.planning.ground;
 
 import java.util.BitSet;
+import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
@@ -13,6 +14,7 @@ import org.rowhome.citygen.plan.Cover;
 final class Greens {
     private static final int STEP_TEXELS = 40;
     private static final int MAX_STEPS = 20;
+    private static final List<Integer> LEAST_STEPS = List.of(6, 3, 1);
     private static final int MARGIN_TEXELS = 6;
 
     private Greens() {}
@@ -29,21 +31,31 @@ final class Greens {
         int columns = (int) box.getWidth() / STEP_TEXELS + 1;
         int rows = (int) box.getHeight() / STEP_TEXELS + 1;
         BitSet free = lots.free(new Spot(left, top), columns, rows, STEP_TEXELS);
+        // Broad patches come first, or ground with a slanting edge would be filled with stripes.
+        for (int least : LEAST_STEPS) {
+            fill(lots, free, new Spot(left, top), columns, least, seed);
+        }
+    }
+
+    private static void fill(Lots lots, BitSet free, Spot first, int columns, int least, long seed) {
         for (int i = free.nextSetBit(0); i >= 0; i = free.nextSetBit(i + 1)) {
+            if (!free.get(i + least) || !free.get(i + least * columns) || !free.get(i + least * columns + least)) {
+                continue;
+            }
             int across = 0;
             int down = 0;
             for (boolean grew = true; grew; ) {
-                boolean wider = across < MAX_STEPS
+                boolean wider = across < Math.min(MAX_STEPS, 4 * (down + 1))
                         && i % columns + across + 1 < columns
                         && isFree(free, i + across + 1, columns, down);
                 across += wider ? 1 : 0;
-                boolean deeper = down < MAX_STEPS && isFree(free, i + (down + 1) * columns, 1, across);
+                boolean deeper = down < Math.min(MAX_STEPS, 4 * (across + 1))
+                        && isFree(free, i + (down + 1) * columns, 1, across);
                 down += deeper ? 1 : 0;
                 grew = wider || deeper;
             }
-            Spot corner = new Spot(left + i % columns * STEP_TEXELS, top + i / columns * STEP_TEXELS);
-            if (across > 0
-                    && down > 0
+            Spot corner = new Spot(first.x() + i % columns * STEP_TEXELS, first.z() + i / columns * STEP_TEXELS);
+            if (Math.min(across, down) >= least
                     && place(
                             lots,
                             corner,
