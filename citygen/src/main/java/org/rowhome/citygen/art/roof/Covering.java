@@ -27,7 +27,7 @@ public enum Covering implements Drawing {
             case SCALES -> level == 0 ? scales() : SLATES.drawReduced(level);
             case PANTILES -> level < 3 ? pantiles(level) : weathered(level);
             case SEAMS -> level < 3 ? seams(level == 0 ? 8 : 4 + 2 * (2 - level)) : Plain.PLAIN.draw();
-            case GLAZING -> level < 3 ? glazing(16 >> level) : new Tile(1, 1).fill(Ink.BASE.tone(-1));
+            case GLAZING -> level < 5 ? glazing(Math.max(4, 16 >> level)) : new Tile(1, 1).fill(Ink.BASE.tone(-1));
         };
     }
 

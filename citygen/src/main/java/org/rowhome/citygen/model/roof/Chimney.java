@@ -17,11 +17,11 @@ final class Chimney {
     static void build(Roofer roofer, Frame foot, int flues, int fromPx, int topPx) {
         int half = flues * FLUE_TEXELS / 2 + 2;
         int deep = HALF_DEPTH_TEXELS;
-        if (roofer.level() > 2) {
+        if (roofer.level() > (flues > 1 ? 3 : 2)) {
             return;
         }
         foot.box(roofer.stack(), -half, half, fromPx, topPx, -deep, deep);
-        if (roofer.level() == 2) {
+        if (roofer.level() >= 2) {
             return;
         }
         if (roofer.level() == 0) {

@@ -15,6 +15,7 @@ import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.plan.Roof;
 import org.rowhome.citygen.style.Ramp;
+import org.rowhome.ingest.feature.MapBuilding;
 
 /** A coated deck inside a parapet or a kerb, and what stands on it. */
 final class FlatRoof {
@@ -65,7 +66,10 @@ final class FlatRoof {
     }
 
     private static void furnish(Roofer roofer, Plot plot, boolean house) {
-        if (house) {
+        if (roofer.type().uses().equals(List.of(MapBuilding.Use.WORSHIP))) {
+            // Plant would spoil a church, and poke through the domes that stand on its flat parts.
+            Wear.build(plot, roofer.dice(), Math.min(100, 1 + (int) plot.area() / 5000));
+        } else if (house) {
             if (roofer.level() < 4) {
                 new HouseTop(roofer, plot).build();
             }

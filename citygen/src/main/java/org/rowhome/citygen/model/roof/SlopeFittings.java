@@ -32,8 +32,7 @@ record SlopeFittings(Slopes slopes, Edge main) {
                 continue;
             }
             if (!Slopes.isGable(summit)) {
-                if (roofer.level() < 3
-                        && slopes.section().takesWindows()
+                if (slopes.section().takesWindows()
                         && !(roofer.has(Feature.DORMERS) && !slopes.isParty(edge) && dormers(edge))) {
                     panes(edge, dice);
                 }
@@ -155,6 +154,9 @@ record SlopeFittings(Slopes slopes, Edge main) {
                 : slopes.covering().toned(-1);
         foot.face(boards, 0, peak, 0, -half, wall, 0, -half, 0, 0, half, 0, 0, half, wall, 0);
         foot.stamp(boards.with(Fitting.DORMER_WINDOW).onLayer(2), 0, (wall - 16) / 2);
+        if (roofer.level() > 2) {
+            return;
+        }
         foot.face(cheek, -half, 0, 0, -half, wall, 0, -half, wall, eaveBack);
         foot.face(cheek, half, 0, 0, half, wall, eaveBack, half, wall, 0);
         foot.face(roof, -half - 1.5, wall - 1, eaveBack, -half - 1.5, wall - 1, 2, 0, peak, 2, 0, peak, ridgeBack);
@@ -184,7 +186,7 @@ record SlopeFittings(Slopes slopes, Edge main) {
         int room = (int) Math.min(bottom.right(), top.right()) - 10 - left;
         int step = solar ? 12 : 48;
         int count = Math.min(solar ? 12 : dice.on("count").between(1, 1 + room / 96), (room + step - 12) / step);
-        if (count > 0) {
+        if (count > 0 && (solar || roofer.level() < 3)) {
             int width = (count - 1) * step + 12;
             int u = left + dice.on("along").below(room - width + 1);
             Skin skin = Skin.of(Ramp.SILVER)
