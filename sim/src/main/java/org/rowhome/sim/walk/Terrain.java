@@ -141,10 +141,18 @@ public final class Terrain {
     }
 
     private static @Nullable Indoors wayIn(Outdoors around, double x, double z) {
+        Interior nearest = null;
+        double least = Barriers.HALF_DOOR_TEXELS + DOORSTEP_TEXELS;
         for (Interior interior : around.doors) {
             if (Math.abs(interior.beforeDoor(x, z, Barriers.HALF_DOOR_TEXELS)) < DOORSTEP_TEXELS) {
-                return interior;
+                double distance = Math.hypot(
+                        interior.threshold().x() - x, interior.threshold().z() - z);
+                nearest = distance < least ? interior : nearest;
+                least = Math.min(least, distance);
             }
+        }
+        if (nearest != null) {
+            return nearest;
         }
         for (Station station : around.stations) {
             if (Station.STAIRS.contains(station.axes().u(x, z), station.axes().v(x, z))) {
