@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Locale;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.webapi.rules.Refusal;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.http.HttpStatus;
 import org.springframework.util.unit.DataSize;
 
@@ -40,13 +41,18 @@ final class Bodies {
         }
     }
 
-    private static Collection<Part> parts(HttpServletRequest request, DataSize limit) {
+    private static Collection<Part> parts(HttpServletRequest request, DataSize limit) throws IOException {
         try {
             return request.getParts();
         } catch (IllegalStateException overTheLimit) {
             throw Refusal.tooLarge("this upload", limit);
         } catch (IOException | ServletException e) {
-            throw new Refusal(HttpStatus.BAD_REQUEST, "the multipart form cannot be read or stored");
+            // The form's own faults have classes of their own, and the disk's do not.
+            if (NestedExceptionUtils.getMostSpecificCause(e) instanceof IOException cause
+                    && cause.getClass() == IOException.class) {
+                throw cause;
+            }
+            throw new Refusal(HttpStatus.BAD_REQUEST, "the multipart form cannot be read");
         }
     }
 }
