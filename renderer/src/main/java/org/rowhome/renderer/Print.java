@@ -28,7 +28,7 @@ final class Print {
     Print(Studio studio, City city, Shot shot) {
         this.studio = studio;
         this.shot = shot;
-        Staging staged = Staging.of(city, shot);
+        Staging staged = Staging.of(city, shot, studio::prepare);
         boolean onPlinth = shot.framing().fit() && shot.framing().only() == null;
         staging = onPlinth ? staged.with(Plinth.under(city)) : staged;
         captions = new Captions(staging, shot.framing(), onPlinth ? Plinth.DEPTH_CANVAS_PX : 0);

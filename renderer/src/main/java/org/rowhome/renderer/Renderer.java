@@ -107,6 +107,19 @@ public final class Renderer implements AutoCloseable {
         });
     }
 
+    /** Meshes and shades the first part of a canvas. */
+    void prepare(Staging staging) {
+        PixelRect part =
+                staging.camera().canvas().tiles(MAX_PART_PX, MAX_PART_PX).get(0);
+        View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
+        scene.attempt(() -> Optional.of(shadows.draw(
+                staging.city(),
+                scene,
+                view,
+                scene.items(staging.city(), view.projection(), view.rect(), staging.cuts()),
+                staging.mood())));
+    }
+
     Presenter presenter() {
         return presenter;
     }

@@ -3,6 +3,7 @@ package org.rowhome.renderer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Person;
@@ -34,6 +35,11 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
     private static final int FLASHES_PER_SECOND = 1;
 
     public static Staging of(City whole, Shot typed) {
+        return of(whole, typed, empty -> {});
+    }
+
+    /** {@code early} is given the staging before its street life is worked out, so that meshing can start. */
+    static Staging of(City whole, Shot typed, Consumer<Staging> early) {
         Shot shot = typed.facing(whole);
         String only = shot.framing().only();
         City city = only == null ? whole : Excerpt.of(whole, only, shot.at());
@@ -45,6 +51,7 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         Cuts cuts = shot.cutsAway() ? Obstructions.of(city, subject, shot.angle()) : Cuts.NONE;
         Camera camera = shot.framing().isFramed() ? Camera.framing(city, shot) : Camera.of(shot, subject);
         Mood mood = Mood.of(city, shot);
+        early.accept(new Staging(city, camera, cuts, mood, List.of(), Effects.NONE));
         List<Actor> actors = shot.life() && only == null ? StreetLife.seenBy(camera, city, mood, cuts) : List.of();
         Staging staging = new Staging(city, camera, cuts, mood, actors, effects(whole, shot, place, subject));
         return shot.conditions().fire() ? staging.with(Brazier.at(subject)) : staging;

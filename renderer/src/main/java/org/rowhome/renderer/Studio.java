@@ -103,6 +103,12 @@ public final class Studio implements AutoCloseable {
         return Futures.await(gl.thenApplyAsync(started -> started.context().device(), thread));
     }
 
+    /** Starts on the meshes and shadows of a picture that is about to be taken. Whatever fails here fails again then. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void prepare(Staging staging) {
+        gl.thenAcceptAsync(started -> started.renderer().prepare(staging), thread);
+    }
+
     <T> T withRenderer(Function<Renderer, T> work) {
         return Futures.await(gl.thenApplyAsync(started -> work.apply(started.renderer()), thread));
     }
