@@ -10,6 +10,7 @@ import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
@@ -121,7 +122,9 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
         List<Coordinate> run = new ArrayList<>();
         for (Edge edge : part.edges()) {
             boolean seam = beside.stream()
-                    .anyMatch(other -> isOn(other, edge, ON_OUTLINE_TEXELS) && !isOn(other, edge, EXACTLY_TEXELS));
+                    .anyMatch(other -> isOn(other, edge, ON_OUTLINE_TEXELS)
+                            && !isOn(other, edge, EXACTLY_TEXELS)
+                            && !isBesideAxis(other, edge));
             if (!run.isEmpty()
                     && !(seam && run.get(run.size() - 1).equals2D(edge.from().toCoordinate()))) {
                 into.add(seam(run));
@@ -134,6 +137,16 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
         if (!run.isEmpty()) {
             into.add(seam(run));
         }
+    }
+
+    /** Rounding never leaves an edge that runs along an axis, so any gap there is real. */
+    private static boolean isBesideAxis(Shape other, Edge edge) {
+        double x = (edge.from().x() + edge.to().x()) / 2.0;
+        double z = (edge.from().z() + edge.to().z()) / 2.0;
+        return other.edges().stream()
+                .anyMatch(side -> (side.from().x() == side.to().x()
+                                || side.from().z() == side.to().z())
+                        && Lines.of(side.from(), side.to()).isWithin(x, z, ON_OUTLINE_TEXELS));
     }
 
     private static Polygon seam(List<Coordinate> run) {
