@@ -119,7 +119,7 @@ public final class MeshBuilder {
             int last = piece.length / 3 - 1;
             for (int first = 1; first < last; first += 2) {
                 int end = Math.min(first + 2, last);
-                boolean whole = last <= 3 && piece == corners;
+                boolean whole = last <= 3 && piece == corners && length > 1;
                 if (whole || storedDoubleArea(piece, first, end, normal) >= MIN_DOUBLE_AREA) {
                     float[] quad = new float[12];
                     put(piece, 0, quad, 0);
@@ -151,7 +151,7 @@ public final class MeshBuilder {
         return shape.rings().size() == 1;
     }
 
-    /** Slicing leaves slivers, which can collapse or turn over when their corners become floats. */
+    /** Slivers can collapse or turn over when their corners become floats. */
     private double storedDoubleArea(double[] piece, int first, int last, double[] facing) {
         double[] stored = new double[3 * last + 3];
         for (int i = 0; i < stored.length; i++) {
