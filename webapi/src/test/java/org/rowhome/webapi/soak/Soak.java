@@ -193,8 +193,17 @@ public final class Soak {
         Set<String> ready = ConcurrentHashMap.newKeySet();
         Random random = new Random(times);
         for (int round = 0; round < times; round++) {
+            int before = ready.size();
             CompletableFuture<Void> uploader = CompletableFuture.runAsync(() -> uploadUntilKilled(ready));
-            Thread.sleep(100 + random.nextInt(3000));
+            // However slow the machine, each kill has a new city to lose.
+            for (long end = System.nanoTime() + PATIENCE.toNanos();
+                    ready.size() == before && System.nanoTime() < end; ) {
+                Thread.sleep(10);
+            }
+            if (ready.size() == before) {
+                faults.add("no city became ready before a kill");
+            }
+            Thread.sleep(random.nextInt(1500));
             server.destroyForcibly().waitFor();
             uploader.join();
             start();
