@@ -69,7 +69,7 @@ public enum Membrane implements Drawing {
     }
 
     private static Tile turned(Tile tile) {
-        Tile turned = new Tile(tile.height(), tile.width());
+        Tile turned = new Tile(/* width= */ tile.height(), /* height= */ tile.width());
         for (int y = 0; y < tile.height(); y++) {
             for (int x = 0; x < tile.width(); x++) {
                 turned.dot(y, x, tile.at(x, y));
