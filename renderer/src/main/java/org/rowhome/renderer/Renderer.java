@@ -107,17 +107,12 @@ public final class Renderer implements AutoCloseable {
         });
     }
 
-    /** Meshes and shades the first part of a canvas. */
+    /** Meshes the first part of a canvas. */
     void prepare(Staging staging) {
         PixelRect part =
                 staging.camera().canvas().tiles(MAX_PART_PX, MAX_PART_PX).get(0);
         View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
-        scene.attempt(() -> Optional.of(shadows.draw(
-                staging.city(),
-                scene,
-                view,
-                scene.items(staging.city(), view.projection(), view.rect(), staging.cuts()),
-                staging.mood())));
+        scene.attempt(() -> Optional.of(scene.items(staging.city(), view.projection(), view.rect(), staging.cuts())));
     }
 
     Presenter presenter() {
@@ -166,10 +161,7 @@ public final class Renderer implements AutoCloseable {
             debug.draw(view, mood.finish().debug(), targets);
             return Optional.of(targets);
         }
-        if (mood.finish().look() != Finish.Look.SPHERE && !shadows.draw(staging.city(), scene, view, items, mood)) {
-            return Optional.empty();
-        }
-        laps.accept("shadows");
+        
         colours.write(
                 0,
                 0,
@@ -178,6 +170,9 @@ public final class Renderer implements AutoCloseable {
                 ColourTable.of(staging.city().style(), mood).entries());
         geometry.draw(view, items, staging, following, targets);
         laps.accept("geometry");
+boolean shaded = mood.finish().look() == Finish.Look.SPHERE || (following ? shadows.draw(staging.city(), scene, view, items, mood) : shadows.draw(staging.city(), scene, view, targets, mood));
+if (!shaded) { return Optional.empty(); }
+laps.accept("shadows");
         List<Vent> vents = items.stream().flatMap(Item::vents).toList();
         if (mood.hasLamps()) {
             lamps.draw(view, Lamps.over(view.rect(), staging, vents), mood, targets);

@@ -103,7 +103,7 @@ public final class Studio implements AutoCloseable {
         return Futures.await(gl.thenApplyAsync(started -> started.context().device(), thread));
     }
 
-    /** Starts on the meshes and shadows of a picture that is about to be taken. Whatever fails here fails again then. */
+    /** Starts on the meshes of a picture that is about to be taken. Whatever fails here fails again then. */
     @SuppressWarnings("FutureReturnValueIgnored")
     void prepare(Staging staging) {
         gl.thenAcceptAsync(started -> started.renderer().prepare(staging), thread);

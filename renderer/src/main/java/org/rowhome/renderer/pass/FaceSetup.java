@@ -1,5 +1,7 @@
 package org.rowhome.renderer.pass;
 
+import java.util.stream.DoubleStream;
+
 import static org.rowhome.renderer.scene.PackedMesh.NORMAL;
 import static org.rowhome.renderer.scene.PackedMesh.NUMBERS;
 import static org.rowhome.renderer.scene.PackedMesh.WORDS;
@@ -34,6 +36,10 @@ final class FaceSetup {
     private final Manner manner;
     private final Matrix3d toPixels;
     private final Matrix3d toPlan;
+
+/** The most that a step along one axis of the plan moves a point across or down. */
+private final double pixelsPerUnit;
+
     /** Of the page's part, in subpixels: its first and last pixel centres. */
     private final int left;
 
@@ -64,7 +70,8 @@ final class FaceSetup {
         out = quads.words();
         toPixels = new Matrix3d(page.projection().toPixels());
         toPlan = new Matrix3d(page.projection().toPlan());
-        PixelRect window = page.window();
+        pixelsPerUnit = DoubleStream.of(toPixels.m00, toPixels.m10, toPixels.m20, toPixels.m01, toPixels.m11, toPixels.m21).map(Math::abs).max().orElseThrow();
+PixelRect window = page.window();
         left = window.left() * SUBPIXELS + SUBPIXELS / 2;
         top = window.top() * SUBPIXELS + SUBPIXELS / 2;
         right = window.right() * SUBPIXELS - SUBPIXELS / 2;
@@ -153,7 +160,8 @@ final class FaceSetup {
             float z = numbers[at + corner * 3 + 2];
             belowCut |= h <= item.cutPx();
             project(corner, x, h, z);
-            if (wobbles) {
+if (corner == 0 && !wobbles && isFarOff(numbers[at + PackedMesh.SPAN])) { return false; }
+if (wobbles) {
                 round(
                         corner,
                         xs[corner] + manner.wobble(item, x, h, z, 0),
@@ -165,7 +173,15 @@ final class FaceSetup {
         return belowCut && coversAPixel();
     }
 
-    private boolean placeSprite(Item item, int face) {
+    /** Most of a mesh's faces miss the page, and their first corner is enough to tell. */
+private boolean isFarOff(double span) {
+double reach = (span * pixelsPerUnit + 1) * SUBPIXELS;
+double x = (xs[0] + wholeX) * SUBPIXELS;
+double y = (ys[0] + wholeY) * SUBPIXELS;
+return x + reach < left || x - reach > right || y + reach < top || y - reach > bottom;
+}
+
+private boolean placeSprite(Item item, int face) {
         float[] numbers = item.mesh().numbers();
         int[] words = item.mesh().words();
         int at = face * NUMBERS;
@@ -174,8 +190,8 @@ final class FaceSetup {
         project(0, numbers[at], numbers[at + 1], numbers[at + 2]);
         int sway = manner.sway(
                 words[face * WORDS + PackedMesh.PAINT] & 63, numbers[at], numbers[at + 1], seed(numbers, at));
-        int x = (int) Math.floor(xs[0] + 0.5) + sway - width / 2;
-        int y = (int) Math.floor(ys[0] + 0.5) + height / 2;
+        int x = floor(xs[0] + 0.5) + sway - width / 2;
+        int y = floor(ys[0] + 0.5) + height / 2;
         for (int corner = 0; corner < 4; corner++) {
             xs[corner] = corner == 1 || corner == 2 ? x + width : x;
             ys[corner] = corner >= 2 ? y - height : y;
@@ -197,8 +213,8 @@ final class FaceSetup {
 
     /** As the rasteriser would. */
     private void round(int corner, double x, double y) {
-        subXs[corner] = (int) Math.floor(x * SUBPIXELS + 0.5) + wholeX * SUBPIXELS;
-        subYs[corner] = (int) Math.floor(y * SUBPIXELS + 0.5) + wholeY * SUBPIXELS;
+        subXs[corner] = floor(x * SUBPIXELS + 0.5) + wholeX * SUBPIXELS;
+        subYs[corner] = floor(y * SUBPIXELS + 0.5) + wholeY * SUBPIXELS;
     }
 
     private boolean coversAPixel() {
@@ -215,8 +231,8 @@ final class FaceSetup {
         double perDepth = 2.0 / page.depthRange();
         for (int corner = 0, at = quads.cornersAt(); corner < 4; corner++, at += 4) {
             // Rounding has slid the corner over the picture, and it must stay in its plane.
-            double slid = (Math.floor(xs[corner] * SUBPIXELS + 0.5) / SUBPIXELS - xs[corner]) * slopeX
-                    + (Math.floor(ys[corner] * SUBPIXELS + 0.5) / SUBPIXELS - ys[corner]) * slopeY;
+            double slid = ((double) floor(xs[corner] * SUBPIXELS + 0.5) / SUBPIXELS - xs[corner]) * slopeX
+                    + ((double) floor(ys[corner] * SUBPIXELS + 0.5) / SUBPIXELS - ys[corner]) * slopeY;
             out[at] = subXs[corner];
             out[at + 1] = subYs[corner];
             out[at + 2] = bits((depths[corner] + slid + layer * DEPTH_PER_LAYER) * perDepth - 1);
@@ -247,8 +263,8 @@ final class FaceSetup {
         boolean even = kind == PATTERN && manner.squareOn();
         double uScale = even ? evenScale(uRight, uDown) : 1;
         double vScale = even ? evenScale(vRight, vDown) : 1;
-        int anchorX = (int) Math.floor(xs[0]);
-        int anchorY = (int) Math.floor(ys[0]);
+        int anchorX = floor(xs[0]);
+        int anchorY = floor(ys[0]);
         double toX = anchorX + 0.5 - xs[0];
         double toY = anchorY + 0.5 - ys[0];
         int to = quads.faceAt();
@@ -304,7 +320,10 @@ final class FaceSetup {
         return normal << 10 | (int) (key * 30 + 32) << 26;
     }
 
-    private static int bits(double number) {
+    /** Math.floor is a slow call without the optimising compiler. */
+private static int floor(double number) { int whole = (int) number; return whole > number ? whole - 1 : whole; }
+
+private static int bits(double number) {
         return Float.floatToRawIntBits((float) number);
     }
 }

@@ -1,5 +1,7 @@
 package org.rowhome.renderer.pass;
 
+import java.util.function.Function;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,9 +52,17 @@ public final class ShadowPass implements AutoCloseable {
     private final Framebuffer target = new Framebuffer();
     private final Map<Key, Integer> layers = new LinkedHashMap<>(LAYERS * 2, 0.75f, true);
 
-    /** Draws the pages that the view lacks. False if it needs more than there is room for. */
-    public boolean draw(City city, Scene scene, View view, List<Item> seen, Mood mood) {
-        List<Key> keys = keys(city, view, seen, mood);
+    /** Draws the pages that the surfaces in the targets lack. False if they need more than there is room for. */
+public boolean draw(City city, Scene scene, View view, Targets targets, Mood mood) {
+return draw(city, scene, keys(city, view, mood, sun -> ShadowPages.lookedUpBy(view, targets.readSurfaces(), sun)));
+}
+
+/** The same for a run of frames, where most pages are there already and waiting to read the surfaces would cost more. */
+public boolean draw(City city, Scene scene, View view, List<Item> seen, Mood mood) {
+return draw(city, scene, keys(city, view, mood, sun -> ShadowPages.seenBy(view, seen, sun)));
+}
+
+private boolean draw(City city, Scene scene, List<Key> keys) {
         if (keys.size() > LAYERS) {
             return false;
         }
@@ -75,7 +85,7 @@ public final class ShadowPass implements AutoCloseable {
 
     /** Draws one page that a later view will need, if its meshes are ready; else starts on those. */
     public void prefetch(City city, Scene scene, View ahead, List<Item> seen, Mood mood) {
-        List<Key> keys = keys(city, ahead, seen, mood);
+        List<Key> keys = keys(city, ahead, mood, sun -> ShadowPages.seenBy(ahead, seen, sun));
         if (keys.size() <= LAYERS / 2) {
             keys.stream()
                     .filter(key -> layers.get(key) == null)
@@ -86,11 +96,11 @@ public final class ShadowPass implements AutoCloseable {
         }
     }
 
-    private static List<Key> keys(City city, View view, List<Item> seen, Mood mood) {
+    private static List<Key> keys(City city, View view, Mood mood, Function<Projection, Set<ShadowPages.Page>> pages) {
         Sun sun = mood.sky().sun();
         int level = view.projection().level();
         boolean leafless = mood.conditions().season() == Conditions.Season.WINTER;
-        return ShadowPages.seenBy(view, seen, Projection.shadow(sun, level)).stream()
+        return pages.apply(Projection.shadow(sun, level)).stream()
                 .map(page -> new Key(city.serial(), sun, leafless, level, page))
                 .toList();
     }

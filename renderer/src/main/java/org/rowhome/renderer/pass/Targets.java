@@ -25,6 +25,7 @@ public final class Targets implements AutoCloseable {
     final Framebuffer picture;
 
     private final Texture indices;
+private int[] surfaceWords = {};
 
     public Targets(int width, int height) {
         this.width = width;
@@ -53,7 +54,14 @@ public final class Targets implements AutoCloseable {
         return indices;
     }
 
-    /** Before a room is lit. */
+    /** Two words for each pixel, valid until the next call. */
+int[] readSurfaces() {
+if (surfaceWords.length == 0) { surfaceWords = new int[2 * width * height]; }
+geometry.readPairs(width, height, surfaceWords);
+return surfaceWords;
+}
+
+/** Before a room is lit. */
     public void clearRoomLight() {
         light.clear();
     }

@@ -26,7 +26,11 @@ public final class PackedMesh {
     public static final int V_PER_X = 19;
     public static final int V_PER_H = 20;
     public static final int V_PER_Z = 21;
-    public static final int NUMBERS = 22;
+    
+/** No corner is further than this from the first, along X, H and Z together. */
+public static final int SPAN = 22;
+
+public static final int NUMBERS = 23;
 
     /** A face's words. Pairs have x in the low half; the skin is a byte each of tone, layer and {@link Face.Kind}. */
     public static final int PLACE = 0;
@@ -129,7 +133,16 @@ public final class PackedMesh {
                 : face.mapping().kind() == Face.Kind.PATTERN ? SOLID : GAPPED;
     }
 
-    private void put(Face face, int index) {
+    private static float span(float[] corners) {
+float longest = 0;
+for (int at = 3; at < corners.length; at += 3) {
+float span = Math.abs(corners[at] - corners[0]) + Math.abs(corners[at + 1] - corners[1]) + Math.abs(corners[at + 2] - corners[2]);
+longest = span > longest ? span : longest;
+}
+return longest;
+}
+
+private void put(Face face, int index) {
         Face.Mapping map = face.mapping();
         int at = index * NUMBERS;
         System.arraycopy(face.corners(), 0, numbers, at, NORMAL);
@@ -143,7 +156,8 @@ public final class PackedMesh {
         numbers[at + V_PER_X] = map.vPerX();
         numbers[at + V_PER_H] = map.vPerH();
         numbers[at + V_PER_Z] = map.vPerZ();
-        tiles[index] = face.tile();
+        numbers[at + SPAN] = span(face.corners());
+tiles[index] = face.tile();
         words[index * WORDS + SIZE] = face.tile().width() | face.tile().height() << 16;
         words[index * WORDS + PERIOD] = map.periodU() | map.periodV() << 16;
         words[index * WORDS + PAINT] = face.skin().paint();

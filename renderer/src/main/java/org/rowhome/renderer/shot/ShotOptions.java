@@ -16,7 +16,7 @@ import org.rowhome.sim.ViewAngle;
 /** The names, defaults and validation of a shot, for flags, HTTP parameters and batch files alike. */
 public final class ShotOptions {
     /** The most times that the density can be halved. */
-    public static final int MAX_LEVEL = 12;
+    public static final int MAX_LEVEL = 14;
 
     private static final int MAX_SIDE = 16_384;
     private static final int MAX_PAN = 10_000_000;

@@ -68,10 +68,8 @@ final class Jobs implements AutoCloseable {
     private void run(Entry entry, CityFolder folder) {
         Path work = null;
         try {
-            work = data.newScratchFolder();
-            if (start(entry, folder) > MAX_STARTS) {
-                throw new InputException("the service stopped " + MAX_STARTS + " times while generating this city");
-            }
+            if (start(entry, folder) > MAX_STARTS) { throw new InputException("the service stopped " + MAX_STARTS + " times while generating this city"); }
+work = data.newScratchFolder();
             Path made = generator.generate(folder.order(), folder.extracts(), work, stage -> advance(entry, stage));
             succeed(entry, folder, made);
         } catch (IOException | InputException | OptionException e) {
