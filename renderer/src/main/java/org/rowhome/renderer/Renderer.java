@@ -161,7 +161,7 @@ public final class Renderer implements AutoCloseable {
             debug.draw(view, mood.finish().debug(), targets);
             return Optional.of(targets);
         }
-        
+
         colours.write(
                 0,
                 0,
@@ -170,9 +170,14 @@ public final class Renderer implements AutoCloseable {
                 ColourTable.of(staging.city().style(), mood).entries());
         geometry.draw(view, items, staging, following, targets);
         laps.accept("geometry");
-boolean shaded = mood.finish().look() == Finish.Look.SPHERE || (following ? shadows.draw(staging.city(), scene, view, items, mood) : shadows.draw(staging.city(), scene, view, targets, mood));
-if (!shaded) { return Optional.empty(); }
-laps.accept("shadows");
+        boolean shaded = mood.finish().look() == Finish.Look.SPHERE
+                || (following
+                        ? shadows.draw(staging.city(), scene, view, items, mood)
+                        : shadows.draw(staging.city(), scene, view, targets, mood));
+        if (!shaded) {
+            return Optional.empty();
+        }
+        laps.accept("shadows");
         List<Vent> vents = items.stream().flatMap(Item::vents).toList();
         if (mood.hasLamps()) {
             lamps.draw(view, Lamps.over(view.rect(), staging, vents), mood, targets);

@@ -80,15 +80,19 @@ public final class MeshBuilder {
     /** A drawing that always faces the camera, centred on a point, and lit as if it faced {@code normal}. */
     public void sprite(Skin skin, double[] centre, double[] normal) {
         Tile tile = tile(skin.drawing());
-        float[] corners = new float[12];
-        for (int i = 0; i < 4; i++) {
-            put(centre, 0, corners, i);
-        }
+        float x = (float) (centre[0] - origin.x());
+        float h = (float) centre[1];
+        float z = (float) (centre[2] - origin.z());
+        float[] corners = {x, h, z, x, h, z, x, h, z, x, h, z};
         int reach = (Math.max(tile.width(), tile.height()) / 2 + 1) << level;
-        for (int axis = 0; axis < 3; axis++) {
-            include(axis, centre[axis] - reach);
-            include(axis, centre[axis] + reach);
-        }
+        include(new double[] {
+            centre[0] - reach,
+            centre[1] - reach,
+            centre[2] - reach,
+            centre[0] + reach,
+            centre[1] + reach,
+            centre[2] + reach
+        });
         var mapping = new Face.Mapping(Face.Kind.SPRITE, 0, 0, 0, 0, 0, 0, 0, tile.width(), tile.height());
         faces.add(new Face(corners, (float) normal[0], (float) normal[1], (float) normal[2], skin, tile, mapping));
     }
@@ -115,28 +119,37 @@ public final class MeshBuilder {
             normal[axis] /= length;
         }
         TileAxes axes = TileAxes.of(kind, corners, normal, level);
-        Slicer.slice(corners, MAX_FACE_TEXELS << Math.min(level, 12), piece -> {
+        int size = MAX_FACE_TEXELS << Math.min(level, 12);
+        // Nearly every face is one small quad.
+        if (corners.length == 12 && length > 1 && include(corners) <= size) {
+            faces.add(face(skin, tile, corners, 1, 3, normal, axes.mappingAt(corners, periodU, periodV)));
+            return;
+        }
+        Slicer.slice(corners, size, piece -> {
             int last = piece.length / 3 - 1;
             for (int first = 1; first < last; first += 2) {
                 int end = Math.min(first + 2, last);
-                boolean whole = last <= 3 && piece == corners && length > 1;
-                if (whole || storedDoubleArea(piece, first, end, normal) >= MIN_DOUBLE_AREA) {
-                    float[] quad = new float[12];
-                    put(piece, 0, quad, 0);
-                    put(piece, first, quad, 1);
-                    put(piece, first + 1, quad, 2);
-                    put(piece, end, quad, 3);
-                    faces.add(new Face(
-                            quad,
-                            (float) normal[0],
-                            (float) normal[1],
-                            (float) normal[2],
-                            skin,
-                            tile,
-                            axes.mappingAt(piece, periodU, periodV)));
+                if (storedDoubleArea(piece, first, end, normal) >= MIN_DOUBLE_AREA) {
+                    include(piece);
+                    faces.add(face(skin, tile, piece, first, end, normal, axes.mappingAt(piece, periodU, periodV)));
                 }
             }
         });
+    }
+
+    /** Of the corners 0, {@code first}, the next one and {@code end}. */
+    private Face face(Skin skin, Tile tile, double[] at, int first, int end, double[] normal, Face.Mapping mapping) {
+        int x = origin.x();
+        int z = origin.z();
+        int b = 3 * first;
+        int d = 3 * end;
+        float[] quad = {
+            (float) (at[0] - x), (float) at[1], (float) (at[2] - z),
+            (float) (at[b] - x), (float) at[b + 1], (float) (at[b + 2] - z),
+            (float) (at[b + 3] - x), (float) at[b + 4], (float) (at[b + 5] - z),
+            (float) (at[d] - x), (float) at[d + 1], (float) (at[d + 2] - z)
+        };
+        return new Face(quad, (float) normal[0], (float) normal[1], (float) normal[2], skin, tile, mapping);
     }
 
     private static boolean isConvex(Shape shape) {
@@ -161,19 +174,22 @@ public final class MeshBuilder {
         return normal[0] * facing[0] + normal[1] * facing[1] + normal[2] * facing[2];
     }
 
-    private void put(double[] from, int corner, float[] quad, int slot) {
-        quad[slot * 3] = (float) (from[corner * 3] - origin.x());
-        quad[slot * 3 + 1] = (float) from[corner * 3 + 1];
-        quad[slot * 3 + 2] = (float) (from[corner * 3 + 2] - origin.z());
+    /** Grows the bounds round a polygon, and gives its longest extent along an axis. */
+    private double include(double[] corners) {
+        double longest = 0;
         for (int axis = 0; axis < 3; axis++) {
-            include(axis, from[corner * 3 + axis]);
+            double least = corners[axis];
+            double most = least;
+            // Math.min on doubles is a call in a short run, and this is the hottest loop of meshing.
+            for (int i = axis + 3; i < corners.length; i += 3) {
+                least = corners[i] < least ? corners[i] : least;
+                most = corners[i] > most ? corners[i] : most;
+            }
+            low[axis] = least < low[axis] ? least : low[axis];
+            high[axis] = most > high[axis] ? most : high[axis];
+            longest = most - least > longest ? most - least : longest;
         }
-    }
-
-    private void include(int axis, double value) {
-        // Math.min on doubles is a call in a short run, and this is the hottest line of meshing.
-        low[axis] = value < low[axis] ? value : low[axis];
-        high[axis] = value > high[axis] ? value : high[axis];
+        return longest;
     }
 
     /** Of the fan from corner 0 over the corners {@code first} to {@code last}; its length is twice the area. */

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.search;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -73,10 +74,11 @@ public final class Gazetteer {
         }
         Words asked = Words.of(query);
         List<Words> streets = AND.splitAsStream(query).map(Words::of).toList();
+        Map<String, Words> known = new HashMap<>();
         return Stream.of(Place.Kind.CORNER, Place.Kind.NAME, Place.Kind.ADDRESS).flatMap(kind -> switch (kind) {
             case CORNER ->
                 streets.size() == 2
-                        ? best(city, kind, streets.get(0), name -> isCorner(name, streets))
+                        ? best(city, kind, streets.get(0), name -> isCorner(name, streets, known))
                         : Stream.empty();
             case NAME -> best(city, kind, asked, name -> Words.of(name).cover(asked));
             case ADDRESS -> best(city, kind, asked, name -> isAddress(Words.of(name), asked));
@@ -90,10 +92,11 @@ public final class Gazetteer {
                 .sorted(Comparator.comparingInt(place -> place.name().length()));
     }
 
-    private static boolean isCorner(String name, List<Words> asked) {
+    /** {@code known} has the words of the streets seen so far, since each has many corners. */
+    private static boolean isCorner(String name, List<Words> asked, Map<String, Words> known) {
         int split = name.indexOf(" & ");
-        Words first = Words.of(name.substring(0, split));
-        Words second = Words.of(name.substring(split + 3));
+        Words first = known.computeIfAbsent(name.substring(0, split), Words::of);
+        Words second = known.computeIfAbsent(name.substring(split + 3), Words::of);
         return (first.cover(asked.get(0)) && second.cover(asked.get(1)))
                 || (first.cover(asked.get(1)) && second.cover(asked.get(0)));
     }

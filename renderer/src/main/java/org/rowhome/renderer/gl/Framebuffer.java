@@ -153,12 +153,12 @@ public final class Framebuffer implements AutoCloseable {
     }
 
     /** From a colour texture of two words a texel, row by row. */
-public void readPairs(int width, int height, int[] words) {
-bind();
-GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RG_INTEGER, GL33C.GL_UNSIGNED_INT, words);
-}
+    public void readPairs(int width, int height, int[] words) {
+        bind();
+        GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RG_INTEGER, GL33C.GL_UNSIGNED_INT, words);
+    }
 
-/** From a colour texture of bytes, row by row. */
+    /** From a colour texture of bytes, row by row. */
     public byte[] readBytes(int x, int y, int width, int height) {
         bind();
         ByteBuffer buffer = MemoryUtil.memAlloc(width * height);

@@ -9,7 +9,7 @@ import org.rowhome.citygen.file.PngStream;
 /** Writes a PNG file from the top down, so that a poster is never in memory whole. */
 public final class PngWriter implements AutoCloseable {
     private static final int FILTER_UP = 2;
-    private static final int EFFORT = 4;
+    private static final int EFFORT = 2;
 
     private final PngStream pixels;
     private final int width;

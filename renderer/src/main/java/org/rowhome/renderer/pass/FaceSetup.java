@@ -1,11 +1,10 @@
 package org.rowhome.renderer.pass;
 
-import java.util.stream.DoubleStream;
-
 import static org.rowhome.renderer.scene.PackedMesh.NORMAL;
 import static org.rowhome.renderer.scene.PackedMesh.NUMBERS;
 import static org.rowhome.renderer.scene.PackedMesh.WORDS;
 
+import java.util.stream.DoubleStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.rowhome.citygen.geo.Grid;
@@ -26,6 +25,7 @@ final class FaceSetup {
     private static final int STAMP = Face.Kind.STAMP.ordinal();
     private static final int SPRITE = Face.Kind.SPRITE.ordinal();
     private static final int SUBPIXELS = 256;
+    private static final int SWAY_PX = 8;
     private static final double DEPTH_PER_LAYER = 3.0 / View.DEPTH_STEPS;
     /** An actor's shadow lies this far above its feet, clear of paint on the road. */
     private static final double SHADOW_LIFT_PX = 1;
@@ -37,8 +37,8 @@ final class FaceSetup {
     private final Matrix3d toPixels;
     private final Matrix3d toPlan;
 
-/** The most that a step along one axis of the plan moves a point across or down. */
-private final double pixelsPerUnit;
+    /** The most that a step along one axis of the plan moves a point across or down. */
+    private final double pixelsPerUnit;
 
     /** Of the page's part, in subpixels: its first and last pixel centres. */
     private final int left;
@@ -70,8 +70,12 @@ private final double pixelsPerUnit;
         out = quads.words();
         toPixels = new Matrix3d(page.projection().toPixels());
         toPlan = new Matrix3d(page.projection().toPlan());
-        pixelsPerUnit = DoubleStream.of(toPixels.m00, toPixels.m10, toPixels.m20, toPixels.m01, toPixels.m11, toPixels.m21).map(Math::abs).max().orElseThrow();
-PixelRect window = page.window();
+        pixelsPerUnit = DoubleStream.of(
+                        toPixels.m00, toPixels.m10, toPixels.m20, toPixels.m01, toPixels.m11, toPixels.m21)
+                .map(Math::abs)
+                .max()
+                .orElseThrow();
+        PixelRect window = page.window();
         left = window.left() * SUBPIXELS + SUBPIXELS / 2;
         top = window.top() * SUBPIXELS + SUBPIXELS / 2;
         right = window.right() * SUBPIXELS - SUBPIXELS / 2;
@@ -99,6 +103,19 @@ PixelRect window = page.window();
                 putCorners(item, skin >> 8 & 15);
                 putMapping(numbers, at, skin >> 16);
                 putSkin(numbers, at, words, face * WORDS, own);
+                quads.add();
+            }
+        }
+    }
+
+    /** An item's solid faces, for a program that needs only their depth. */
+    void addSolids(Item item) {
+        place(item);
+        float[] numbers = item.mesh().numbers();
+        for (int at = item.mesh().firstSolid() * NUMBERS; at < numbers.length; at += NUMBERS) {
+            if (facesEye(numbers[at + NORMAL], numbers[at + NORMAL + 1], numbers[at + NORMAL + 2])
+                    && placeCorners(item, at)) {
+                putCorners(item, 0);
                 quads.add();
             }
         }
@@ -160,8 +177,10 @@ PixelRect window = page.window();
             float z = numbers[at + corner * 3 + 2];
             belowCut |= h <= item.cutPx();
             project(corner, x, h, z);
-if (corner == 0 && !wobbles && isFarOff(numbers[at + PackedMesh.SPAN])) { return false; }
-if (wobbles) {
+            if (corner == 0 && !wobbles && isFarOff(numbers[at + PackedMesh.SPAN])) {
+                return false;
+            }
+            if (wobbles) {
                 round(
                         corner,
                         xs[corner] + manner.wobble(item, x, h, z, 0),
@@ -174,20 +193,23 @@ if (wobbles) {
     }
 
     /** Most of a mesh's faces miss the page, and their first corner is enough to tell. */
-private boolean isFarOff(double span) {
-double reach = (span * pixelsPerUnit + 1) * SUBPIXELS;
-double x = (xs[0] + wholeX) * SUBPIXELS;
-double y = (ys[0] + wholeY) * SUBPIXELS;
-return x + reach < left || x - reach > right || y + reach < top || y - reach > bottom;
-}
+    private boolean isFarOff(double span) {
+        double reach = (span * pixelsPerUnit + 1) * SUBPIXELS;
+        double x = (xs[0] + wholeX) * SUBPIXELS;
+        double y = (ys[0] + wholeY) * SUBPIXELS;
+        return x + reach < left || x - reach > right || y + reach < top || y - reach > bottom;
+    }
 
-private boolean placeSprite(Item item, int face) {
+    private boolean placeSprite(Item item, int face) {
         float[] numbers = item.mesh().numbers();
         int[] words = item.mesh().words();
         int at = face * NUMBERS;
         int width = words[face * WORDS + PackedMesh.SIZE] & 0xFFFF;
         int height = words[face * WORDS + PackedMesh.SIZE] >> 16;
         project(0, numbers[at], numbers[at + 1], numbers[at + 2]);
+        if (isFarOff((width + height + SWAY_PX) / pixelsPerUnit)) {
+            return false;
+        }
         int sway = manner.sway(
                 words[face * WORDS + PackedMesh.PAINT] & 63, numbers[at], numbers[at + 1], seed(numbers, at));
         int x = floor(xs[0] + 0.5) + sway - width / 2;
@@ -321,9 +343,12 @@ private boolean placeSprite(Item item, int face) {
     }
 
     /** Math.floor is a slow call without the optimising compiler. */
-private static int floor(double number) { int whole = (int) number; return whole > number ? whole - 1 : whole; }
+    private static int floor(double number) {
+        int whole = (int) number;
+        return whole > number ? whole - 1 : whole;
+    }
 
-private static int bits(double number) {
+    private static int bits(double number) {
         return Float.floatToRawIntBits((float) number);
     }
 }

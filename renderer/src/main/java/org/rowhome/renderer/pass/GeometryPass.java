@@ -128,7 +128,8 @@ public final class GeometryPass implements AutoCloseable {
                 pages.forEach(page -> from.copy(page.window(), work.target(), page.window()));
                 work.target().resumeFaces();
             } else {
-                work.target().beginFaces();
+                work.target().resumeFaces();
+                pages.forEach(page -> work.target().erase(page.window()));
                 pages.forEach(page -> drawOn(work, page, setting, still));
             }
             for (Page page : pages) {

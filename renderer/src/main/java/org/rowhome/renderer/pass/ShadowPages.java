@@ -1,13 +1,12 @@
 package org.rowhome.renderer.pass;
 
-import org.joml.Matrix3d;
-import org.joml.Vector3d;
-
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.renderer.camera.PixelRect;
@@ -19,11 +18,10 @@ final class ShadowPages {
     static final int SIZE = 256;
 
     private static final int SLICE_PX = 128;
-private static final int PATCH_PX = 16;
+    private static final int PATCH_PX = 16;
 
-/** Covers the light pass's step off a wall, and its floats' rounding, in shadow texels. */
-private static final int SLACK = 6;
-
+    /** Covers the light pass's step off a wall, and its floats' rounding, in shadow texels. */
+    private static final int SLACK = 6;
 
     /** How far beyond a mesh's box the light pass can look, in shadow texels. */
     private static final int REACH = 20;
@@ -38,35 +36,43 @@ private static final int SLACK = 6;
     private ShadowPages() {}
 
     /** Only those under surfaces that show, which in a street is a fraction of what {@link #seenBy} allows for. */
-static Set<Page> lookedUpBy(View view, int[] surfaces, Projection sun) {
-Matrix3d toShadow = sun.toPixels().mul(view.projection().toPlan(), new Matrix3d());
-PixelRect rect = view.rect();
-Set<Page> pages = new LinkedHashSet<>();
-Vector3d middle = new Vector3d();
-for (PixelRect patch : rect.from(rect).tiles(PATCH_PX, PATCH_PX)) {
-int far = Integer.MAX_VALUE;
-int near = 0;
-for (int y = patch.top(); y < patch.bottom(); y++) {
-int row = y * rect.width();
-for (int at = 2 * (row + patch.left()), end = 2 * (row + patch.right()); at < end; at += 2) {
-int depth = surfaces[at] >>> 8;
-far = depth != 0 && depth < far ? depth : far;
-near = depth > near ? depth : near;
-}}
-if (near > 0) {
-double half = PATCH_PX / 2.0;
-double halfDepth = (near - far) / 2.0 / View.DEPTH_STEPS;
-toShadow.transform(middle.set(rect.left() + patch.left() + half, rect.top() + patch.top() + half,
-(double) (far - View.DEPTH_MIDDLE) / View.DEPTH_STEPS + halfDepth + view.baseDepth()));
-int across = (int) ((Math.abs(toShadow.m00) + Math.abs(toShadow.m10)) * half + Math.abs(toShadow.m20) * halfDepth) + SLACK;
-int down = (int) ((Math.abs(toShadow.m01) + Math.abs(toShadow.m11)) * half + Math.abs(toShadow.m21) * halfDepth) + SLACK;
-add(new PixelRect((int) middle.x - across, (int) middle.y - down, 2 * across, 2 * down), pages);
-}}
-return pages;
-}
+    static Set<Page> lookedUpBy(View view, int[] surfaces, Projection sun) {
+        Matrix3d toShadow = sun.toPixels().mul(view.projection().toPlan(), new Matrix3d());
+        PixelRect rect = view.rect();
+        Set<Page> pages = new LinkedHashSet<>();
+        Vector3d middle = new Vector3d();
+        for (PixelRect patch : rect.from(rect).tiles(PATCH_PX, PATCH_PX)) {
+            int far = Integer.MAX_VALUE;
+            int near = 0;
+            for (int y = patch.top(); y < patch.bottom(); y++) {
+                int row = y * rect.width();
+                for (int at = 2 * (row + patch.left()), end = 2 * (row + patch.right()); at < end; at += 2) {
+                    int depth = surfaces[at] >>> 8;
+                    far = depth != 0 && depth < far ? depth : far;
+                    near = depth > near ? depth : near;
+                }
+            }
+            if (near > 0) {
+                double half = PATCH_PX / 2.0;
+                double halfDepth = (near - far) / 2.0 / View.DEPTH_STEPS;
+                toShadow.transform(middle.set(
+                        rect.left() + patch.left() + half,
+                        rect.top() + patch.top() + half,
+                        (double) (far - View.DEPTH_MIDDLE) / View.DEPTH_STEPS + halfDepth + view.baseDepth()));
+                int across = (int) ((Math.abs(toShadow.m00) + Math.abs(toShadow.m10)) * half
+                                + Math.abs(toShadow.m20) * halfDepth)
+                        + SLACK;
+                int down = (int) ((Math.abs(toShadow.m01) + Math.abs(toShadow.m11)) * half
+                                + Math.abs(toShadow.m21) * halfDepth)
+                        + SLACK;
+                add(new PixelRect((int) middle.x - across, (int) middle.y - down, 2 * across, 2 * down), pages);
+            }
+        }
+        return pages;
+    }
 
-/** Needs nothing to have been drawn, and so never waits for the driver. */
-static Set<Page> seenBy(View view, List<Item> items, Projection sun) {
+    /** Needs nothing to have been drawn, and so never waits for the driver. */
+    static Set<Page> seenBy(View view, List<Item> items, Projection sun) {
         int slice = SLICE_PX << sun.level();
         Map<Integer, Envelope> groundBySlice = new HashMap<>();
         Set<Page> pages = new LinkedHashSet<>();

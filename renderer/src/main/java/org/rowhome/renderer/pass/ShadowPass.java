@@ -1,12 +1,12 @@
 package org.rowhome.renderer.pass;
 
-import java.util.function.Function;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
@@ -20,7 +20,6 @@ import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.Scene;
 import org.rowhome.renderer.shot.Conditions;
-import org.rowhome.sim.cut.Cuts;
 
 /**
  * Reads the meshes, uncut; writes the height of the highest thing on each of the sun's rays.
@@ -53,25 +52,30 @@ public final class ShadowPass implements AutoCloseable {
     private final Map<Key, Integer> layers = new LinkedHashMap<>(LAYERS * 2, 0.75f, true);
 
     /** Draws the pages that the surfaces in the targets lack. False if they need more than there is room for. */
-public boolean draw(City city, Scene scene, View view, Targets targets, Mood mood) {
-return draw(city, scene, keys(city, view, mood, sun -> ShadowPages.lookedUpBy(view, targets.readSurfaces(), sun)));
-}
+    public boolean draw(City city, Scene scene, View view, Targets targets, Mood mood) {
+        return draw(
+                city, scene, keys(city, view, mood, sun -> ShadowPages.lookedUpBy(view, targets.readSurfaces(), sun)));
+    }
 
-/** The same for a run of frames, where most pages are there already and waiting to read the surfaces would cost more. */
-public boolean draw(City city, Scene scene, View view, List<Item> seen, Mood mood) {
-return draw(city, scene, keys(city, view, mood, sun -> ShadowPages.seenBy(view, seen, sun)));
-}
+    /** The same for a run of frames, where most pages are there already and waiting to read the surfaces would cost more. */
+    public boolean draw(City city, Scene scene, View view, List<Item> seen, Mood mood) {
+        return draw(city, scene, keys(city, view, mood, sun -> ShadowPages.seenBy(view, seen, sun)));
+    }
 
-private boolean draw(City city, Scene scene, List<Key> keys) {
+    private boolean draw(City city, Scene scene, List<Key> keys) {
         if (keys.size() > LAYERS) {
             return false;
         }
         // Reading marks the pages that are there as the newest, so that none of them makes way for the others.
-        keys.stream()
-                .filter(key -> layers.get(key) == null)
-                .toList()
-                .forEach(key ->
-                        add(key, scene.items(city, key.projection(), key.page().rect(), Cuts.NONE), scene));
+        List<Key> missing = keys.stream().filter(key -> layers.get(key) == null).toList();
+        if (!missing.isEmpty()) {
+            // Meshing first, since adding a tile to the atlas waits for every page that is being drawn.
+            List<List<Item>> casters = scene.items(
+                    city,
+                    missing.get(0).projection(),
+                    missing.stream().map(key -> key.page().rect()).toList());
+            IntStream.range(0, missing.size()).forEach(i -> add(missing.get(i), casters.get(i), scene));
+        }
         int[] entries = new int[TABLE_SIZE * TABLE_SIZE];
         for (Key key : keys) {
             entries[
@@ -133,8 +137,7 @@ private boolean draw(City city, Scene scene, List<Key> keys) {
         FaceSetup faces = new FaceSetup(quads, page, Manner.STILL);
         target.depthLayer(heights, layer).beginFaces();
         withoutGaps.with(Set.of());
-        casters.forEach(
-                item -> faces.add(item, item.mesh().firstSolid(), item.mesh().count()));
+        casters.forEach(faces::addSolids);
         quads.draw();
         // Bare twigs give no shelter from snow that falls straight down.
         if (key.leafless() && key.sun().equals(Sun.OVERHEAD)) {

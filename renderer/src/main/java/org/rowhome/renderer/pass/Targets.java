@@ -25,7 +25,7 @@ public final class Targets implements AutoCloseable {
     final Framebuffer picture;
 
     private final Texture indices;
-private int[] surfaceWords = {};
+    private int[] surfaceWords = {};
 
     public Targets(int width, int height) {
         this.width = width;
@@ -55,13 +55,15 @@ private int[] surfaceWords = {};
     }
 
     /** Two words for each pixel, valid until the next call. */
-int[] readSurfaces() {
-if (surfaceWords.length == 0) { surfaceWords = new int[2 * width * height]; }
-geometry.readPairs(width, height, surfaceWords);
-return surfaceWords;
-}
+    int[] readSurfaces() {
+        if (surfaceWords.length == 0) {
+            surfaceWords = new int[2 * width * height];
+        }
+        geometry.readPairs(width, height, surfaceWords);
+        return surfaceWords;
+    }
 
-/** Before a room is lit. */
+    /** Before a room is lit. */
     public void clearRoomLight() {
         light.clear();
     }

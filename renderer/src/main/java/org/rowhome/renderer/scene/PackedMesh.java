@@ -1,7 +1,6 @@
 package org.rowhome.renderer.scene;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.rowhome.citygen.art.Tile;
@@ -26,11 +25,11 @@ public final class PackedMesh {
     public static final int V_PER_X = 19;
     public static final int V_PER_H = 20;
     public static final int V_PER_Z = 21;
-    
-/** No corner is further than this from the first, along X, H and Z together. */
-public static final int SPAN = 22;
 
-public static final int NUMBERS = 23;
+    /** No corner is further than this from the first, along X, H and Z together. */
+    public static final int SPAN = 22;
+
+    public static final int NUMBERS = 23;
 
     /** A face's words. Pairs have x in the low half; the skin is a byte each of tone, layer and {@link Face.Kind}. */
     public static final int PLACE = 0;
@@ -67,17 +66,24 @@ public static final int NUMBERS = 23;
         words = new int[faces.size() * WORDS];
         tiles = new Tile[faces.size()];
         int[] next = new int[SOLID + 2];
-        faces.forEach(face -> next[group(face) + 1]++);
-        Arrays.parallelPrefix(next, Integer::sum);
+        int[] groups = new int[faces.size()];
+        for (int i = 0; i < groups.length; i++) {
+            groups[i] = group(faces.get(i));
+            next[groups[i] + 1]++;
+        }
+        for (int group = 1; group < next.length; group++) {
+            next[group] += next[group - 1];
+        }
         firstCasting = next[GAPPED];
         firstSolid = next[SOLID];
         // The camera is always above, so higher sprites tend to hide lower ones.
         List<Face> sprites = new ArrayList<>();
-        for (Face face : faces) {
+        for (int i = 0; i < groups.length; i++) {
+            Face face = faces.get(i);
             if (face.mapping().kind() == Face.Kind.SPRITE) {
                 sprites.add(face);
             } else {
-                put(face, next[group(face)]++);
+                put(face, next[groups[i]]++);
             }
         }
         sprites.sort(HIGHEST_FIRST);
@@ -134,15 +140,17 @@ public static final int NUMBERS = 23;
     }
 
     private static float span(float[] corners) {
-float longest = 0;
-for (int at = 3; at < corners.length; at += 3) {
-float span = Math.abs(corners[at] - corners[0]) + Math.abs(corners[at + 1] - corners[1]) + Math.abs(corners[at + 2] - corners[2]);
-longest = span > longest ? span : longest;
-}
-return longest;
-}
+        float longest = 0;
+        for (int at = 3; at < corners.length; at += 3) {
+            float span = Math.abs(corners[at] - corners[0])
+                    + Math.abs(corners[at + 1] - corners[1])
+                    + Math.abs(corners[at + 2] - corners[2]);
+            longest = span > longest ? span : longest;
+        }
+        return longest;
+    }
 
-private void put(Face face, int index) {
+    private void put(Face face, int index) {
         Face.Mapping map = face.mapping();
         int at = index * NUMBERS;
         System.arraycopy(face.corners(), 0, numbers, at, NORMAL);
@@ -157,7 +165,7 @@ private void put(Face face, int index) {
         numbers[at + V_PER_H] = map.vPerH();
         numbers[at + V_PER_Z] = map.vPerZ();
         numbers[at + SPAN] = span(face.corners());
-tiles[index] = face.tile();
+        tiles[index] = face.tile();
         words[index * WORDS + SIZE] = face.tile().width() | face.tile().height() << 16;
         words[index * WORDS + PERIOD] = map.periodU() | map.periodV() << 16;
         words[index * WORDS + PAINT] = face.skin().paint();

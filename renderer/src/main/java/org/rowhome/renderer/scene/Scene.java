@@ -1,19 +1,24 @@
 package org.rowhome.renderer.scene;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.mesh.Figure;
 import org.rowhome.citygen.model.figure.Person;
+import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
@@ -26,14 +31,19 @@ public final class Scene implements AutoCloseable {
     private static final long STANDING_BYTES =
             Math.min(96L << 20, Runtime.getRuntime().maxMemory() / 8);
     private static final long FIGURE_BYTES = STANDING_BYTES / 4;
-    private static final int MESHED_AT_ONCE = 64;
+    private static final int MESHED_AT_ONCE = 256;
+    private static final int TAKEN_IN_A_FRAME = 64;
 
     /** How far the shadow of a bus reaches in the lowest sun. */
     private static final int ACTOR_SHADOW_PX = 128;
     /** From a person's feet to the top of their umbrella. */
     private static final int PERSON_REACH_PX = 56;
 
-    private record FigureKey(Figure figure, int level) {}
+    private record FigureKey(Figure figure, int level) {
+        PackedMesh pack() {
+            return new PackedMesh(figure.mesh(level));
+        }
+    }
 
     private final Atlas atlas = new Atlas();
     private final MeshCache<Order.Key> standing = new MeshCache<>(atlas, STANDING_BYTES);
@@ -55,32 +65,60 @@ public final class Scene implements AutoCloseable {
         return items(Order.seenIn(city, modeller, projection, view, cuts), projection, view);
     }
 
+    /** The same for several views, uncut, whose meshes are all made together. */
+    public List<List<Item>> items(City city, Projection projection, List<PixelRect> views) {
+        List<List<Order>> orders = views.stream()
+                .map(view -> Order.seenIn(city, modeller, projection, view, Cuts.NONE))
+                .toList();
+        Set<Order.Key> ordered = new HashSet<>();
+        load(missing(orders.stream()
+                .flatMap(List::stream)
+                .filter(order -> ordered.add(order.key()))
+                .toList()));
+        return IntStream.range(0, views.size())
+                .mapToObj(i -> items(orders.get(i), projection, views.get(i)))
+                .toList();
+    }
+
     /** Those of the actors that can show in a view, or shade it. */
     public List<Item> actors(List<Actor> actors, Projection projection, PixelRect view, Footholds footholds) {
         PixelRect near = view.grown((ACTOR_SHADOW_PX >> projection.level()) + 1);
+        int level = projection.level();
+        List<Actor> nearby = actors.stream()
+                .filter(actor -> mayShow(actor, projection, near))
+                .toList();
+        load(
+                figures,
+                nearby.stream()
+                        .map(actor -> new FigureKey(actor.figure(), level))
+                        .filter(key -> !figures.has(key))
+                        .distinct()
+                        .toList(),
+                key -> key,
+                FigureKey::pack);
         List<Item> items = new ArrayList<>();
-        for (Actor actor : actors) {
-            // People have thousands of poses, too many to mesh only to learn that they are out of sight.
-            Vector3d feet = projection.project(actor.x(), actor.heightPx(), actor.z());
-            if (actor.figure() instanceof Person
-                    && !new PixelRect((int) feet.x, (int) feet.y, 1, 1)
-                            .grown(PERSON_REACH_PX)
-                            .overlaps(near)) {
-                continue;
-            }
-            PackedMesh mesh = figures.get(
-                    new FigureKey(actor.figure(), projection.level()),
-                    () -> new PackedMesh(actor.figure().mesh(projection.level())));
-            addIfSeen(Item.snapped(mesh, actor, projection, footholds), near, items);
+        for (Actor actor : nearby) {
+            FigureKey key = new FigureKey(actor.figure(), level);
+            addIfSeen(Item.snapped(figures.get(key, key::pack), actor, projection, footholds), near, items);
         }
         return items;
+    }
+
+    /** People have thousands of poses, and vehicles many faces: too many to mesh only to learn that they are out of sight. */
+    private static boolean mayShow(Actor actor, Projection projection, PixelRect view) {
+        Vector3d feet = projection.project(actor.x(), actor.heightPx(), actor.z());
+        PixelRect at = new PixelRect((int) feet.x, (int) feet.y, 1, 1);
+        return actor.figure() instanceof Person
+                ? at.grown(PERSON_REACH_PX).overlaps(view)
+                : !(actor.figure() instanceof Vehicle)
+                        || at.grown(2 * Vehicle.LONGEST_TEXELS).overlaps(view);
     }
 
     /** Starts meshing, on other threads, what a later view will need. Never waits: empty until all of it is ready. */
     public Optional<List<Item>> prefetch(City city, Projection projection, PixelRect view) {
         prefetched.entrySet().stream()
                 .filter(entry -> entry.getValue().isDone())
-                .limit(MESHED_AT_ONCE)
+                .limit(TAKEN_IN_A_FRAME)
                 .map(Map.Entry::getKey)
                 .toList()
                 .forEach(key -> standing.get(key, () -> Futures.await(Objects.requireNonNull(prefetched.remove(key)))));
@@ -129,13 +167,18 @@ public final class Scene implements AutoCloseable {
 
     private void load(List<Order> missing) {
         missing.forEach(order -> prefetched.remove(order.key()));
+        load(standing, missing, Order::key, Order::pack);
+    }
+
+    private static <T, K> void load(
+            MeshCache<K> cache, List<T> missing, Function<T, K> key, Function<T, PackedMesh> pack) {
         for (int first = 0; first < missing.size(); first += MESHED_AT_ONCE) {
-            List<Order> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
+            List<T> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
             Iterator<PackedMesh> built =
-                    batch.parallelStream().map(Order::pack).toList().iterator();
-            for (Order order : batch) {
+                    batch.parallelStream().map(pack).toList().iterator();
+            for (T each : batch) {
                 PackedMesh mesh = built.next();
-                standing.get(order.key(), () -> mesh);
+                cache.get(key.apply(each), () -> mesh);
             }
         }
     }

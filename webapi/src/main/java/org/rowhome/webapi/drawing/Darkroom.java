@@ -6,6 +6,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,7 +14,9 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import org.apache.commons.codec.digest.DigestUtils;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.ingest.error.OptionException;
@@ -34,7 +37,7 @@ public final class Darkroom implements MeterBinder, AutoCloseable {
     /** One sets up a frame while the other's is drawn. Each has caches of its own, so more would cost memory. */
     private static final int QUICK_THREADS = 2;
 
-    /** A file's bytes, and a strong ETag that is their hash and so holds across versions and drivers. */
+    /** A file's bytes, and a strong ETag that is their checksum and so holds across versions and drivers. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Print(byte[] bytes, String etag) {}
 
@@ -94,7 +97,12 @@ public final class Darkroom implements MeterBinder, AutoCloseable {
     }
 
     private static Print print(byte[] bytes) {
-        return new Print(bytes, '"' + DigestUtils.sha256Hex(bytes).substring(0, 32) + '"');
+        // Checksums tell one address's pictures apart as well as a digest does, in a hundredth of the time.
+        Checksum first = new CRC32();
+        Checksum second = new CRC32C();
+        first.update(bytes);
+        second.update(bytes);
+        return new Print(bytes, '"' + HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue()) + '"');
     }
 
     public byte[] png(City city, Shot shot) {

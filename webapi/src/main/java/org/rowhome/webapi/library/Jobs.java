@@ -68,8 +68,10 @@ final class Jobs implements AutoCloseable {
     private void run(Entry entry, CityFolder folder) {
         Path work = null;
         try {
-            if (start(entry, folder) > MAX_STARTS) { throw new InputException("the service stopped " + MAX_STARTS + " times while generating this city"); }
-work = data.newScratchFolder();
+            if (start(entry, folder) > MAX_STARTS) {
+                throw new InputException("the service stopped " + MAX_STARTS + " times while generating this city");
+            }
+            work = data.newScratchFolder();
             Path made = generator.generate(folder.order(), folder.extracts(), work, stage -> advance(entry, stage));
             succeed(entry, folder, made);
         } catch (IOException | InputException | OptionException e) {
