@@ -72,6 +72,10 @@ public final class Picture {
 
     /** Copies a row, with every pixel repeated. */
     void enlargeRow(int y, int scale, byte[] target, int start) {
+        if (scale == 1) {
+            System.arraycopy(indices, y * width, target, start, width);
+            return;
+        }
         for (int copy = 0; copy < scale; copy++) {
             for (int x = 0; x < width; x++) {
                 target[start + x * scale + copy] = indices[y * width + x];

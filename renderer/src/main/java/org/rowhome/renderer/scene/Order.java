@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.mesh.Mesh;
 import org.rowhome.citygen.model.Models;
 import org.rowhome.citygen.plan.Building;
@@ -41,16 +42,17 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
     }
 
     /** In an order that does not depend on the view. */
-    static List<Order> seenIn(City city, Modeller modeller, Projection projection, PixelRect view, Cuts cuts) {
+    static List<Order> seenIn(City city, Modeller modeller, Projection projection, List<PixelRect> views, Cuts cuts) {
         if (cuts.underground()) {
             return List.of();
         }
         Models models = new Models(city);
         int level = projection.level();
         List<Order> orders = new ArrayList<>();
-        Envelope ground =
-                projection.groundUnder(view, city.bounds().minH(), city.bounds().maxH());
-        for (Cell cell : city.cells(ground, box -> projection.sees(view, box))) {
+        Envelope ground = new Envelope();
+        views.forEach(view -> ground.expandToInclude(
+                projection.groundUnder(view, city.bounds().minH(), city.bounds().maxH())));
+        for (Cell cell : city.cells(ground, box -> isSeen(box, projection, views))) {
             List<Thing> things = cell.things();
             if (level >= FIRST_MERGED_LEVEL && things.stream().allMatch(thing -> cuts.heightPx(thing) == Cuts.UNCUT)) {
                 orders.add(merged(city, modeller, things, level, Part.CELL_GROUND));
@@ -59,7 +61,7 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
             }
             for (Thing thing : things) {
                 int cutPx = cuts.heightPx(thing);
-                if (projection.sees(view, thing.bounds().cutAt(cutPx))) {
+                if (isSeen(thing.bounds().cutAt(cutPx), projection, views)) {
                     orders.add(new Order(
                             new Key(city.serial(), thing.id(), level, Part.BODY),
                             () -> modeller.mesh(city, List.of(thing), level),
@@ -74,6 +76,16 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
             }
         }
         return orders;
+    }
+
+    private static boolean isSeen(Box box, Projection projection, List<PixelRect> views) {
+        PixelRect reach = projection.reach(box);
+        for (PixelRect view : views) {
+            if (reach.overlaps(view)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static Order cap(Models models, Building building, int level, int cutPx) {

@@ -1,19 +1,17 @@
 package org.rowhome.renderer.scene;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.mesh.Figure;
@@ -62,21 +60,20 @@ public final class Scene implements AutoCloseable {
 
     /** What can show in a view, in an order that does not depend on the view. Valid until {@link #attempt} ends. */
     public List<Item> items(City city, Projection projection, PixelRect view, Cuts cuts) {
-        return items(Order.seenIn(city, modeller, projection, view, cuts), projection, view);
+        return items(Order.seenIn(city, modeller, projection, List.of(view), cuts), projection, view);
     }
 
     /** The same for several views, uncut, whose meshes are all made together. */
     public List<List<Item>> items(City city, Projection projection, List<PixelRect> views) {
-        List<List<Order>> orders = views.stream()
-                .map(view -> Order.seenIn(city, modeller, projection, view, Cuts.NONE))
+        List<Order> orders = Order.seenIn(city, modeller, projection, views, Cuts.NONE);
+        load(missing(orders));
+        List<Item> items = orders.stream()
+                .map(order -> Item.standing(order, standing.get(order.key(), order::pack), projection))
                 .toList();
-        Set<Order.Key> ordered = new HashSet<>();
-        load(missing(orders.stream()
-                .flatMap(List::stream)
-                .filter(order -> ordered.add(order.key()))
-                .toList()));
-        return IntStream.range(0, views.size())
-                .mapToObj(i -> items(orders.get(i), projection, views.get(i)))
+        return views.stream()
+                .map(view -> items.stream()
+                        .filter(item -> item.cover().overlaps(view))
+                        .toList())
                 .toList();
     }
 
@@ -122,7 +119,7 @@ public final class Scene implements AutoCloseable {
                 .map(Map.Entry::getKey)
                 .toList()
                 .forEach(key -> standing.get(key, () -> Futures.await(Objects.requireNonNull(prefetched.remove(key)))));
-        List<Order> orders = Order.seenIn(city, modeller, projection, view, Cuts.NONE);
+        List<Order> orders = Order.seenIn(city, modeller, projection, List.of(view), Cuts.NONE);
         List<Order> missing = missing(orders);
         for (Order order : missing.isEmpty() ? missing(Order.capsIn(city, projection, view)) : missing) {
             prefetched.computeIfAbsent(
@@ -174,10 +171,13 @@ public final class Scene implements AutoCloseable {
             MeshCache<K> cache, List<T> missing, Function<T, K> key, Function<T, PackedMesh> pack) {
         for (int first = 0; first < missing.size(); first += MESHED_AT_ONCE) {
             List<T> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
-            Iterator<PackedMesh> built =
-                    batch.parallelStream().map(pack).toList().iterator();
+            // A task each: a parallel stream would make a few large shares, and one tower can outweigh all else.
+            Iterator<ForkJoinTask<PackedMesh>> built = ForkJoinTask.invokeAll(batch.stream()
+                            .map(each -> ForkJoinTask.adapt(() -> pack.apply(each)))
+                            .toList())
+                    .iterator();
             for (T each : batch) {
-                PackedMesh mesh = built.next();
+                PackedMesh mesh = built.next().join();
                 cache.get(key.apply(each), () -> mesh);
             }
         }
