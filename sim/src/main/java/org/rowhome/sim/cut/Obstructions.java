@@ -96,7 +96,9 @@ public final class Obstructions {
                     if (wholeGroups && found.containsKey(building.id())) {
                         continue;
                     }
-                    if (meets(lines, building) || (wholeGroups && meetsOverhang(lines, building))) {
+                    // A line that starts on a wall touches it, although all of the building is on the far side.
+                    if ((meets(lines, building) && feet.isBehind(building.footprint()))
+                            || (wholeGroups && meetsOverhang(lines, building))) {
                         found.putIfAbsent(building.id(), stub(building));
                         // A porch's roof can hide someone whom its house does not.
                         lower(

@@ -6,7 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.audit.Fault;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
@@ -14,6 +18,7 @@ import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Thing;
+import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.sim.cut.Lowering;
 import org.rowhome.sim.cut.Obstructions;
@@ -30,6 +35,18 @@ class WalkAuditsTest {
     void theSamplePasses() {
         assertThat(WalkAudits.ALL)
                 .allSatisfy(audit -> assertThat(audit.search().apply(city)).isEmpty());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"39.946989,-75.159920", "39.943579,-75.152806"})
+    void walkingRightAlongAWallOnTheFarSideLeavesItWhole(String where) {
+        City reference = TestCities.reference();
+        Spot at = Gazetteer.find(reference, where).at();
+
+        assertThat(reference.blocks(new Envelope(at.toCoordinate())))
+                .isNotEmpty()
+                .allSatisfy(block -> assertThat(SidewalkWalk.faults(reference, block, SidewalkWalk.Decision.AS_IN_PLAY))
+                        .isEmpty());
     }
 
     @Test
