@@ -13,6 +13,7 @@ import org.locationtech.jts.operation.buffer.BufferOp;
 import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.buffer.OffsetCurveBuilder;
 import org.locationtech.jts.operation.overlayng.RingClipper;
+import org.rowhome.ingest.feature.Validity;
 
 /** Takes many overlapping areas out of one in a single pass, where overlays would take one pass for each. */
 public final class Cutouts {
@@ -87,7 +88,7 @@ public final class Cutouts {
             }
         }
         Geometry rounded = Overlay.FACTORY.createMultiPolygon(kept.toArray(Polygon[]::new));
-        if (rounded.isValid()) {
+        if (Validity.isValid(rounded)) {
             return rounded;
         }
         return Overlay.snap(area.isValid() ? area : GeometryFixer.fix(area));

@@ -40,7 +40,7 @@ public final class Lines {
     public static Shape rectangle(Edge edge, double along0, double along1, double out0, double out1) {
         Spot first = edge.at(along0, out1);
         return new Shape(
-                List.of(of(first, edge.at(along1, out1), edge.at(along1, out0), edge.at(along0, out0), first)));
+                new Polyline[] {of(first, edge.at(along1, out1), edge.at(along1, out0), edge.at(along0, out0), first)});
     }
 
     public static Envelope envelope(Edge edge) {

@@ -1,7 +1,8 @@
 package org.rowhome.citygen.geo;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Lines and points with a thickness, on a coarse grid, to ask quickly whether there is room somewhere. */
@@ -12,7 +13,11 @@ public final class Obstacles {
     /** A piece is its middle, half its run along X and Z, and its radius. */
     private static final int PIECE_NUMBERS = 5;
 
-    private final Long2ObjectOpenHashMap<DoubleArrayList> cells = new Long2ObjectOpenHashMap<>();
+    private final DoubleArrayList pieces = new DoubleArrayList();
+    /** Each cell's pieces are a chain of links, and a link is where its piece starts and then the next link. None is 0. */
+    private final IntArrayList links = IntArrayList.of(0);
+
+    private final Long2IntOpenHashMap firstLinks = new Long2IntOpenHashMap();
 
     public void add(Spot at, double radius) {
         add(new Edge(at, at), radius);
@@ -25,7 +30,9 @@ public final class Obstacles {
     }
 
     public void add(Shape outline, double radius) {
-        outline.rings().forEach(ring -> add(ring, radius));
+        for (Polyline ring : outline.packed()) {
+            add(ring, radius);
+        }
     }
 
     public void add(Edge edge, double radius) {
@@ -40,11 +47,12 @@ public final class Obstacles {
             piece[1] = edge.from().z() + piece[3] * i;
             for (int column = cell(piece[0] - wide); column <= cell(piece[0] + wide); column++) {
                 for (int row = cell(piece[1] - deep); row <= cell(piece[1] + deep); row++) {
-                    DoubleArrayList cell =
-                            cells.computeIfAbsent(key(column, row), (long unused) -> new DoubleArrayList());
-                    cell.addElements(cell.size(), piece);
+                    int next = firstLinks.put(key(column, row), links.size());
+                    links.add(pieces.size());
+                    links.add(next);
                 }
             }
+            pieces.addElements(pieces.size(), piece, 0, PIECE_NUMBERS);
         }
     }
 
@@ -72,11 +80,12 @@ public final class Obstacles {
     private boolean isClear(double x, double z, double dx, double dz, double radius) {
         double wide = Math.abs(dx) + radius;
         double deep = Math.abs(dz) + radius;
+        double[] at = pieces.elements();
+        int[] chains = links.elements();
         for (int column = cell(x - wide); column <= cell(x + wide); column++) {
             for (int row = cell(z - deep); row <= cell(z + deep); row++) {
-                DoubleArrayList cell = cells.get(key(column, row));
-                for (int i = 0; cell != null && i < cell.size(); i += PIECE_NUMBERS) {
-                    double[] at = cell.elements();
+                for (int link = firstLinks.get(key(column, row)); link != 0; link = chains[link + 1]) {
+                    int i = chains[link];
                     if (Math.abs(x - at[i]) < wide + Math.abs(at[i + 2]) + at[i + 4]
                             && Math.abs(z - at[i + 1]) < deep + Math.abs(at[i + 3]) + at[i + 4]
                             && touch(x - at[i], z - at[i + 1], dx, dz, at[i + 2], at[i + 3], radius + at[i + 4])) {

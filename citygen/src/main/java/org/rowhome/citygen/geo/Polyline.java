@@ -2,7 +2,7 @@ package org.rowhome.citygen.geo;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,28 +22,33 @@ public final class Polyline {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     Polyline(int[] xz) {
         this.xz = xz;
-        int[] low = {Integer.MAX_VALUE, Integer.MAX_VALUE};
-        int[] high = {Integer.MIN_VALUE, Integer.MIN_VALUE};
-        for (int i = 0; i < xz.length; i++) {
-            low[i & 1] = Math.min(low[i & 1], xz[i]);
-            high[i & 1] = Math.max(high[i & 1], xz[i]);
+        int left = Integer.MAX_VALUE;
+        int top = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        int bottom = Integer.MIN_VALUE;
+        for (int i = 0; i < xz.length; i += 2) {
+            left = Math.min(left, xz[i]);
+            top = Math.min(top, xz[i + 1]);
+            right = Math.max(right, xz[i]);
+            bottom = Math.max(bottom, xz[i + 1]);
         }
-        minX = low[0];
-        minZ = low[1];
-        maxX = high[0];
-        maxZ = high[1];
+        minX = left;
+        minZ = top;
+        maxX = right;
+        maxZ = bottom;
     }
 
     public static Polyline of(Coordinate... coordinates) {
-        IntArrayList xz = new IntArrayList(coordinates.length * 2);
+        int[] xz = new int[coordinates.length * 2];
+        int length = 0;
         for (Coordinate coordinate : coordinates) {
-            Spot spot = Spot.nearest(coordinate);
-            if (xz.isEmpty() || spot.x() != xz.peekInt(1) || spot.z() != xz.peekInt(0)) {
-                xz.add(spot.x());
-                xz.add(spot.z());
+            xz[length] = Spot.rounded(coordinate.x);
+            xz[length + 1] = Spot.rounded(coordinate.y);
+            if (length == 0 || xz[length] != xz[length - 2] || xz[length + 1] != xz[length - 1]) {
+                length += 2;
             }
         }
-        return new Polyline(xz.toIntArray());
+        return new Polyline(length == xz.length ? xz : Arrays.copyOf(xz, length));
     }
 
     @JsonValue
@@ -52,7 +57,7 @@ public final class Polyline {
     }
 
     public int size() {
-        return xz.length / 2;
+        return xz.length >> 1;
     }
 
     public int x(int index) {
@@ -69,8 +74,11 @@ public final class Polyline {
 
     public List<Edge> edges() {
         List<Edge> edges = new ArrayList<>(size());
-        for (int i = 1; i < size(); i++) {
-            edges.add(new Edge(spot(i - 1), spot(i)));
+        Spot from = spot(0);
+        for (int i = 2; i < xz.length; i += 2) {
+            Spot to = new Spot(xz[i], xz[i + 1]);
+            edges.add(new Edge(from, to));
+            from = to;
         }
         return edges;
     }
@@ -160,19 +168,80 @@ public final class Polyline {
             return false;
         }
         boolean inside = false;
-        for (int i = 2; i < xz.length; i += 2) {
-            double z0 = xz[i - 1];
-            double z1 = xz[i + 1];
-            if ((z0 > z) != (z1 > z) && x < xz[i - 2] + (z - z0) / (z1 - z0) * (xz[i] - xz[i - 2])) {
-                inside = !inside;
-            }
+        for (int end = nextAcross(0, z); end < xz.length; end = nextAcross(end, z)) {
+            inside ^= x < crossing(end, z);
         }
         return inside;
     }
 
+    /** Adds each X at which it crosses a line along X. */
+    void addCrossings(double z, DoubleArrayList into) {
+        for (int end = nextAcross(0, z); end < xz.length; end = nextAcross(end, z)) {
+            into.add(crossing(end, z));
+        }
+    }
+
+    /** From one index of the array, that of the next vertex on the other side of a line along X; or else the length. */
+    private int nextAcross(int from, double z) {
+        int[] at = xz;
+        int row = (int) z > z ? (int) z - 1 : (int) z;
+        int i = from + 3;
+        if (at[from + 1] > row) {
+            while (i < at.length && at[i] > row) {
+                i += 2;
+            }
+        } else {
+            while (i < at.length && at[i] <= row) {
+                i += 2;
+            }
+        }
+        return i - 1;
+    }
+
+    private double crossing(int end, double z) {
+        return xz[end - 2] + (z - xz[end - 1]) / (xz[end + 1] - xz[end - 1]) * (xz[end] - xz[end - 2]);
+    }
+
+    /** How far a ray with a unit direction goes before it meets it; infinite if it does not. */
+    double distanceAlong(double x, double z, double directionX, double directionZ) {
+        double nearest = Double.POSITIVE_INFINITY;
+        double aside = (xz[0] - x) * directionZ - (xz[1] - z) * directionX;
+        for (int i = 2; i < xz.length; i += 2) {
+            double before = aside;
+            aside = (xz[i] - x) * directionZ - (xz[i + 1] - z) * directionX;
+            if (before * aside <= 0 && before != aside) {
+                double edgeX = xz[i] - xz[i - 2];
+                double edgeZ = xz[i + 1] - xz[i - 1];
+                double distance =
+                        ((xz[i - 2] - x) * edgeZ - (xz[i - 1] - z) * edgeX) / (directionX * edgeZ - directionZ * edgeX);
+                nearest = distance >= 0 && distance < nearest ? distance : nearest;
+            }
+        }
+        return nearest;
+    }
+
+    /** This ring without the vertices at which it runs straight on. */
+    Polyline corners() {
+        int count = size() - 1;
+        int[] kept = new int[xz.length];
+        int length = 0;
+        for (int i = 0; i < count; i++) {
+            int before = i == 0 ? count - 1 : i - 1;
+            if (side(x(before), z(before), x(i), z(i), x(i + 1), z(i + 1)) != 0) {
+                kept[length++] = x(i);
+                kept[length++] = z(i);
+            }
+        }
+        kept[length] = kept[0];
+        kept[length + 1] = kept[1];
+        return length + 2 == xz.length ? this : new Polyline(Arrays.copyOf(kept, length + 2));
+    }
+
     public Coordinate[] coordinates() {
         Coordinate[] coordinates = new Coordinate[size()];
-        Arrays.setAll(coordinates, i -> new Coordinate(x(i), z(i)));
+        for (int i = 0; i < coordinates.length; i++) {
+            coordinates[i] = new Coordinate(x(i), z(i));
+        }
         return coordinates;
     }
 

@@ -6,16 +6,24 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 
 /** A valid polygon on whole texels: its outline, anticlockwise seen from above, and then its holes. */
-public record Shape(@JsonValue List<Polyline> rings) {
+public final class Shape {
+    // An array, since asking what a shape holds is the commonest question of planning.
+    private final Polyline[] rings;
+
+    public Shape(List<Polyline> rings) {
+        this(rings.toArray(new Polyline[0]));
+    }
+
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
-    public Shape {
-        rings = List.copyOf(rings);
+    Shape(Polyline[] rings) {
+        this.rings = rings;
     }
 
     /** The polygons of a geometry that already lies on whole texels. */
@@ -37,29 +45,59 @@ public record Shape(@JsonValue List<Polyline> rings) {
         return new Shape(rings);
     }
 
+    @JsonValue
+    Polyline[] packed() {
+        return rings;
+    }
+
+    public List<Polyline> rings() {
+        return List.of(rings);
+    }
+
     public Polygon toPolygon() {
-        LinearRing[] holes = new LinearRing[rings.size() - 1];
-        Arrays.setAll(
-                holes, i -> Overlay.FACTORY.createLinearRing(rings.get(i + 1).coordinates()));
-        return Overlay.FACTORY.createPolygon(
-                Overlay.FACTORY.createLinearRing(rings.get(0).coordinates()), holes);
+        LinearRing[] holes = new LinearRing[rings.length - 1];
+        for (int i = 0; i < holes.length; i++) {
+            holes[i] = Overlay.FACTORY.createLinearRing(rings[i + 1].coordinates());
+        }
+        return Overlay.FACTORY.createPolygon(Overlay.FACTORY.createLinearRing(rings[0].coordinates()), holes);
+    }
+
+    /** Without the vertices at which an outline runs straight on. */
+    public Shape corners() {
+        Polyline[] kept = rings.clone();
+        for (int i = 0; i < kept.length; i++) {
+            kept[i] = kept[i].corners();
+        }
+        return new Shape(kept);
     }
 
     public Envelope envelope() {
-        return rings.get(0).envelope();
+        return rings[0].envelope();
     }
 
     /** The edges of every ring, in order. */
     public List<Edge> edges() {
         List<Edge> edges = new ArrayList<>();
-        rings.forEach(ring -> edges.addAll(ring.edges()));
+        for (Polyline ring : rings) {
+            edges.addAll(ring.edges());
+        }
         return edges;
+    }
+
+    /** One of its {@link #edges}. */
+    public Edge edge(int index) {
+        int ring = 0;
+        int at = index;
+        while (at >= rings[ring].size() - 1) {
+            at -= rings[ring++].size() - 1;
+        }
+        return new Edge(rings[ring].spot(at), rings[ring].spot(at + 1));
     }
 
     /** Its extent as seen from an edge: x runs along the edge, and y out from it. */
     public Envelope extentFrom(Edge edge) {
         Envelope extent = new Envelope();
-        Polyline outline = rings.get(0);
+        Polyline outline = rings[0];
         double alongX = edge.alongX();
         double alongZ = edge.alongZ();
         for (int i = 0; i < outline.size(); i++) {
@@ -71,11 +109,11 @@ public record Shape(@JsonValue List<Polyline> rings) {
     }
 
     public boolean contains(double x, double z) {
-        if (!rings.get(0).surrounds(x, z)) {
+        if (!rings[0].surrounds(x, z)) {
             return false;
         }
-        for (int i = 1; i < rings.size(); i++) {
-            if (rings.get(i).surrounds(x, z)) {
+        for (int i = 1; i < rings.length; i++) {
+            if (rings[i].surrounds(x, z)) {
                 return false;
             }
         }
@@ -86,12 +124,7 @@ public record Shape(@JsonValue List<Polyline> rings) {
     public double[] crossings(double z) {
         DoubleArrayList found = new DoubleArrayList();
         for (Polyline ring : rings) {
-            for (int i = 1; i < ring.size(); i++) {
-                double z0 = ring.z(i - 1);
-                if ((z0 > z) != (ring.z(i) > z)) {
-                    found.add(ring.x(i - 1) + (z - z0) / (ring.z(i) - z0) * (ring.x(i) - ring.x(i - 1)));
-                }
-            }
+            ring.addCrossings(z, found);
         }
         double[] sorted = found.toDoubleArray();
         Arrays.sort(sorted);
@@ -110,20 +143,25 @@ public record Shape(@JsonValue List<Polyline> rings) {
                 return true;
             }
         }
-        return other.contains(rings.get(0).x(0), rings.get(0).z(0));
+        return other.contains(rings[0].x(0), rings[0].z(0));
     }
 
     /** Whether another lies inside it, clear of its outline and its holes. */
     public boolean encloses(Shape other) {
-        Polyline outline = other.rings.get(0);
-        return contains(outline.x(0), outline.z(0))
-                && other.rings.stream().noneMatch(this::outlineMeets)
-                && rings.stream().skip(1).noneMatch(hole -> other.contains(hole.x(0), hole.z(0)));
+        Polyline outline = other.rings[0];
+        boolean inside = contains(outline.x(0), outline.z(0));
+        for (int i = 0; inside && i < other.rings.length; i++) {
+            inside = !outlineMeets(other.rings[i]);
+        }
+        for (int i = 1; inside && i < rings.length; i++) {
+            inside = !other.contains(rings[i].x(0), rings[i].z(0));
+        }
+        return inside;
     }
 
     private boolean outlineMeets(Polyline line) {
-        for (int i = 0; i < rings.size(); i++) {
-            if (rings.get(i).meets(line)) {
+        for (int i = 0; i < rings.length; i++) {
+            if (rings[i].meets(line)) {
                 return true;
             }
         }
@@ -134,19 +172,24 @@ public record Shape(@JsonValue List<Polyline> rings) {
     public double distanceAlong(double x, double z, double directionX, double directionZ) {
         double nearest = Double.POSITIVE_INFINITY;
         for (Polyline ring : rings) {
-            for (int i = 1; i < ring.size(); i++) {
-                double edgeX = ring.x(i) - ring.x(i - 1);
-                double edgeZ = ring.z(i) - ring.z(i - 1);
-                double startX = ring.x(i - 1) - x;
-                double startZ = ring.z(i - 1) - z;
-                double cross = directionX * edgeZ - directionZ * edgeX;
-                double onEdge = (startX * directionZ - startZ * directionX) / cross;
-                double distance = (startX * edgeZ - startZ * edgeX) / cross;
-                if (onEdge >= 0 && onEdge <= 1 && distance >= 0) {
-                    nearest = Math.min(nearest, distance);
-                }
-            }
+            double distance = ring.distanceAlong(x, z, directionX, directionZ);
+            nearest = distance < nearest ? distance : nearest;
         }
         return nearest;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Shape shape && Arrays.equals(rings, shape.rings);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(rings);
+    }
+
+    @Override
+    public String toString() {
+        return Arrays.toString(rings);
     }
 }

@@ -7,7 +7,14 @@ import org.locationtech.jts.geom.Coordinate;
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
 public record Spot(int x, int z) {
     public static Spot nearest(double x, double z) {
-        return new Spot((int) Math.round(x), (int) Math.round(z));
+        return new Spot(rounded(x), rounded(z));
+    }
+
+    /** Halves go up. {@code Math.round} takes several times as long before the optimising compiler has seen it. */
+    static int rounded(double texels) {
+        double up = texels + 0.5;
+        int whole = (int) up;
+        return whole > up ? whole - 1 : whole;
     }
 
     public static Spot nearest(Coordinate at) {

@@ -84,6 +84,6 @@ public record Building(
     /** The ground just outside the street door. */
     public Optional<Spot> doorstep(int outTexels) {
         return Optional.ofNullable(door)
-                .map(found -> footprint.edges().get(found.wall()).at(found.centreTexels(), outTexels));
+                .map(found -> footprint.edge(found.wall()).at(found.centreTexels(), outTexels));
     }
 }

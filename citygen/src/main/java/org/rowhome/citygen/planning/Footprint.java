@@ -12,7 +12,6 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.locationtech.jts.geom.util.GeometryFixer;
-import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
@@ -24,6 +23,7 @@ import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapBuilding.Use;
 import org.rowhome.ingest.feature.MapPoint;
+import org.rowhome.ingest.feature.Validity;
 
 /**
  * One polygon of a building in the plan, straightened, with what the map says of it.
@@ -92,18 +92,17 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
 
     private static List<Footprint> of(MapBuilding building, Geometry straightened, double northDegrees) {
         straightened.geometryChanged();
-        Geometry valid = straightened.isValid() ? straightened : Overlay.snap(GeometryFixer.fix(straightened));
+        Geometry valid = Validity.isValid(straightened) ? straightened : Overlay.snap(GeometryFixer.fix(straightened));
         return pieces(building.id().key(), BuildingFacts.of(building, northDegrees), valid);
     }
 
     /** One for each polygon of a valid area on whole texels. */
     static List<Footprint> pieces(long key, BuildingFacts facts, Geometry area) {
-        DouglasPeuckerSimplifier withoutCollinear = new DouglasPeuckerSimplifier(area);
-        withoutCollinear.setEnsureValid(false);
         List<Footprint> footprints = new ArrayList<>();
-        for (Polygon polygon : Overlay.polygons(withoutCollinear.getResultGeometry())) {
+        for (Polygon polygon : Overlay.polygons(area)) {
+            Shape shape = Shape.of(polygon).corners();
             footprints.add(
-                    new Footprint(Dice.of(key, footprints.size()).id(), facts, Shape.of(polygon), polygon, List.of()));
+                    new Footprint(Dice.of(key, footprints.size()).id(), facts, shape, shape.toPolygon(), List.of()));
         }
         return footprints;
     }

@@ -1,10 +1,11 @@
 package org.rowhome.citygen.search;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
@@ -34,12 +35,13 @@ public record Words(List<String> all) {
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT)
                 .replace("ß", "ss");
-        return new Words(WORD.matcher(plain)
-                .results()
-                .map(MatchResult::group)
-                .filter(word -> !FILLERS.contains(word))
-                .map(Words::canonical)
-                .toList());
+        List<String> words = new ArrayList<>();
+        for (Matcher word = WORD.matcher(plain); word.find(); ) {
+            if (!FILLERS.contains(word.group())) {
+                words.add(canonical(word.group()));
+            }
+        }
+        return new Words(words);
     }
 
     private static String canonical(String word) {

@@ -1,7 +1,8 @@
 package org.rowhome.ingest.assembly;
 
-import java.awt.geom.Line2D;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,15 +16,15 @@ import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineSegment;
 import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.index.intervalrtree.SortedPackedIntervalRTree;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
+import org.rowhome.ingest.feature.Validity;
 
 /** Builds areas from outlines by nesting: a point is inside if an odd number of rings surround it. Roles play no part. */
 final class Rings {
-    /** Up to this size, comparing every pair of sides is quicker than a full validity check. */
-    private static final int FEW_POINTS = 40;
 
     private Rings() {}
 
@@ -32,17 +33,29 @@ final class Rings {
         if (lines.size() != 1 || !lines.get(0).isClosed() || lines.get(0).getNumPoints() < 4) {
             return null;
         }
-        Coordinate[] ring = lines.get(0).getCoordinates();
-        Polygon polygon = MapFrame.FACTORY.createPolygon(ring);
-        boolean valid = ring.length > FEW_POINTS ? polygon.isValid() : polygon.getArea() > 0 && !touchesItself(ring);
-        return valid ? polygon : null;
+        Polygon polygon = MapFrame.FACTORY.createPolygon(lines.get(0).getCoordinates());
+        return Validity.isValid(polygon) ? polygon : null;
+    }
+
+    /** The polygon, if the lines are a ring and its holes, as nearly every courtyard is mapped. */
+    private static @Nullable Polygon pierced(List<LineString> lines) {
+        if (lines.size() < 2 || !lines.stream().allMatch(line -> line.isClosed() && line.getNumPoints() > 3)) {
+            return null;
+        }
+        LinearRing[] rings = lines.stream()
+                .map(line -> MapFrame.FACTORY.createLinearRing(line.getCoordinates()))
+                .sorted(Comparator.comparingDouble(
+                        ring -> -ring.getEnvelopeInternal().getArea()))
+                .toArray(LinearRing[]::new);
+        Polygon polygon = MapFrame.FACTORY.createPolygon(rings[0], Arrays.copyOfRange(rings, 1, rings.length));
+        return polygon.isValid() ? (Polygon) polygon.norm() : null;
     }
 
     /** A valid area, which may be empty. The lines must have no {@link #looseEnds}. */
     static Geometry assemble(List<LineString> lines) {
-        Polygon simple = simple(lines);
-        if (simple != null) {
-            return simple;
+        Polygon plain = lines.size() == 1 ? simple(lines) : pierced(lines);
+        if (plain != null) {
+            return plain;
         }
         return merge(faces(lines).stream().filter(enclosedBy(lines)).toList());
     }
@@ -135,26 +148,5 @@ final class Rings {
 
     private static boolean isLeft(Coordinate start, Coordinate end, Coordinate point) {
         return Orientation.index(start, end, point) == Orientation.LEFT;
-    }
-
-    private static boolean touchesItself(Coordinate[] ring) {
-        int sides = ring.length - 1;
-        for (int i = 0; i < sides; i++) {
-            for (int j = i + 2; j < (i == 0 ? sides - 1 : sides); j++) {
-                if (Envelope.intersects(ring[i], ring[i + 1], ring[j], ring[j + 1])
-                        && Line2D.linesIntersect(
-                                ring[i].x,
-                                ring[i].y,
-                                ring[i + 1].x,
-                                ring[i + 1].y,
-                                ring[j].x,
-                                ring[j].y,
-                                ring[j + 1].x,
-                                ring[j + 1].y)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

@@ -62,7 +62,7 @@ final class Yards {
             if (door != null
                     && building.heightPx() <= MAX_HOUSE_PX
                     && (lots.isUrban() || lots.isSuburban() || building.walls().contains(Wall.PARTY))) {
-                yard(lots, building, building.footprint().edges().get(door.wall()), Dice.of(seed, building.id()))
+                yard(lots, building, building.footprint().edge(door.wall()), Dice.of(seed, building.id()))
                         .ifPresent(yards::add);
             }
         }

@@ -103,11 +103,12 @@ final class Curbside {
                     null,
                     6);
         }
-        String name = maker.signText(street.name());
-        Optional<String> cross = crossName.apply(ahead).map(maker::signText);
         // Of the two streets that meet at a corner, the one that runs more east and west carries the sign.
         Edge last = edge(end - 1);
-        if (name != null && cross.isPresent() && Math.abs(last.alongX()) >= Math.abs(last.alongZ())) {
+        String name = Math.abs(last.alongX()) >= Math.abs(last.alongZ()) ? maker.signText(street.name()) : null;
+        Optional<String> cross =
+                name == null ? Optional.empty() : crossName.apply(ahead).map(maker::signText);
+        if (cross.isPresent()) {
             put(
                     Prop.Kind.STREET_SIGN,
                     end - ahead.mouthTexels() - (ahead.crosswalk() ? 12 : 20),

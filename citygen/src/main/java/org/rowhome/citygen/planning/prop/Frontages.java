@@ -18,7 +18,7 @@ record Frontages(Site site, PropMaker maker) {
     void furnish() {
         for (Building building : site.block().buildings()) {
             for (Shop shop : building.shops()) {
-                furnish(building.footprint().edges().get(shop.wall()), shop);
+                furnish(building.footprint().edge(shop.wall()), shop);
             }
         }
     }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.locationtech.jts.geom.Envelope;
@@ -193,7 +192,9 @@ record Planting(Site site, PropMaker maker) {
         Spot middle = new Spot(column * GROVE_TEXELS + GROVE_TEXELS / 2, row * GROVE_TEXELS + GROVE_TEXELS / 2);
         double reach = GROVE_TEXELS * 0.71;
         boolean even = edges.stream().noneMatch(edge -> edge.isWithin(middle.x(), middle.z(), reach));
-        double evenShare = even ? share(middle, wooded) : 1;
+        double evenShare = even
+                ? share(middle, wooded)
+                : wooded.stream().mapToDouble(Planting::share).max().orElseThrow();
         if (evenShare == 0) {
             return 0;
         }
@@ -216,14 +217,15 @@ record Planting(Site site, PropMaker maker) {
 
     /** How many of a grove's places have a tree on the ground at a spot. */
     private double share(Spot at, Set<Cover.Kind> wooded) {
-        return site.block()
-                .coverAt(at.x(), at.z())
-                .filter(wooded::contains)
-                .map(kind -> kind == Cover.Kind.WOOD ? 0.9 : kind == Cover.Kind.MEADOW ? 0.02 : 0.25)
-                .orElse(0.0);
+        Cover.Kind kind = site.block().coverAt(at.x(), at.z()).orElse(null);
+        return kind != null && wooded.contains(kind) ? share(kind) : 0;
+    }
+
+    private static double share(Cover.Kind kind) {
+        return kind == Cover.Kind.WOOD ? 0.9 : kind == Cover.Kind.MEADOW ? 0.02 : 0.25;
     }
 
     private boolean isOn(Cover.Kind kind, Spot at) {
-        return site.block().coverAt(at.x(), at.z()).equals(Optional.of(kind));
+        return site.block().coverAt(at.x(), at.z()).orElse(null) == kind;
     }
 }

@@ -1,6 +1,8 @@
 package org.rowhome.citygen.planning.prop;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.font.PixelFont;
@@ -12,7 +14,11 @@ import org.rowhome.citygen.style.PropStyle;
 import org.rowhome.citygen.style.TreeSpecies;
 
 /** Gives a prop its id, size and species, all of which follow from its kind and place. */
-record PropMaker(PropStyle style, long seed) {
+record PropMaker(PropStyle style, long seed, Map<String, String> signTexts) {
+    PropMaker(PropStyle style, long seed) {
+        this(style, seed, new ConcurrentHashMap<>());
+    }
+
     Dice dice(Spot at) {
         return Dice.of(seed, at.x()).on(at.z());
     }
@@ -45,7 +51,11 @@ record PropMaker(PropStyle style, long seed) {
     /** A name as a sign has room for it; null if the font cannot draw it. */
     @Nullable
     String signText(@Nullable String name) {
-        if (name == null || !PixelFont.canDraw(name)) {
+        return name == null ? null : signTexts.computeIfAbsent(name, this::shortened);
+    }
+
+    private @Nullable String shortened(String name) {
+        if (!PixelFont.canDraw(name)) {
             return null;
         }
         List<String> words = Stream.of(name.strip().split(" +", -1)).toList();

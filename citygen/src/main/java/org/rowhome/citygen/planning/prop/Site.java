@@ -9,7 +9,6 @@ import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Obstacles;
 import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
@@ -38,7 +37,7 @@ final class Site {
     private final Block block;
     private final Envelope envelope;
     private final boolean busy;
-    private final SpatialIndex<Shape> footprints;
+    private final Shape[] footprints;
     private final Obstacles walls = new Obstacles();
     private final Obstacles ground = new Obstacles();
     private final Obstacles overhead = new Obstacles();
@@ -52,8 +51,7 @@ final class Site {
                         .mapToInt(building -> building.shops().size())
                         .sum()
                 >= BUSY_SHOPS;
-        footprints =
-                new SpatialIndex<>(buildings.stream().map(Building::footprint).toList(), Shape::envelope);
+        footprints = buildings.stream().map(Building::footprint).toArray(Shape[]::new);
         ground.add(block.curb(), 1);
         for (Building building : buildings) {
             walls.add(building.footprint(), 0);
@@ -65,7 +63,7 @@ final class Site {
 
     private void keepDoorsClear(Building building) {
         for (Door door : Interior.doors(building)) {
-            Edge wall = building.footprint().edges().get(door.wall());
+            Edge wall = building.footprint().edge(door.wall());
             ground.add(
                     new Edge(
                             wall.at(door.centreTexels(), 0),
@@ -96,8 +94,16 @@ final class Site {
                 && ground.isClear(at.x(), at.z(), radius)
                 && walls.isClear(at.x(), at.z(), fromWalls)
                 && block.curb().contains(at.x(), at.z())
-                && footprints.near(new Envelope(at.toCoordinate())).stream()
-                        .noneMatch(shape -> shape.contains(at.x(), at.z()));
+                && !isIndoors(at);
+    }
+
+    private boolean isIndoors(Spot at) {
+        for (Shape footprint : footprints) {
+            if (footprint.contains(at.x(), at.z())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Places what the map shows, if it can stand there at all. */
