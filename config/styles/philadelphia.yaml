@@ -220,7 +220,7 @@ buildings:
     storeys: [1, 2, 2]
     sizes: {storey-px: 72, floor-px: 0, bay-texels: 42, window-texels: 23, window-px: 32}
     windows: [picture, industrial]
-    heads: [lintel, none]
+    heads: [lintel, lintel, surround]
     doors: [lobby, double]
     cornices: [corbelled, stone, none]
     roof-shapes: [flat]
@@ -228,8 +228,9 @@ buildings:
     roofs: {coating: [silver, concrete, white, slate, granite]}
     trim: [stone, white, concrete]
     paint: [red, green, blue, iron, iron, teal, plum, yellow, slate, wood]
-    features: {shops: 0.4, piers: 0.4, plinth: 0.6, mural: 0.5, ivy: 0.15, solar-panels: 0.25, downpipes: 0.8,
-      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9}
+    features: {shops: 0.4, piers: 0.4, plinth: 1, mural: 0.5, ivy: 0.15, solar-panels: 0.25, downpipes: 0.8,
+      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9, string-courses: 0.8, air-conditioners: 0.6,
+      painted-cornice: 0.5}
   apartments:
     weight: 3
     uses: [unknown, apartments, hotel, house]
@@ -248,7 +249,7 @@ buildings:
     features: {stone-base: 0.6, string-courses: 0.6, quoins: 0.35, fire-escape: 0.6, air-conditioners: 0.8,
       window-boxes: 0.15, water-tank: 0.4, plant-room: 0.6, roof-deck: 0.3, painted-cornice: 0.3, chimneys: 0.5,
       mural: 0.4, flag: 0.15, shops: 0.2, corner-store: 0.4, downpipes: 0.7, marquee: 0.5, bay-window: 0.2,
-      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9, plinth: 1}
+      worn: 0.7, brick-back: 1, ghost-sign: 0.5, diagonal-door: 0.9, plinth: 1, rear-wing: 0.8}
   loft:
     weight: 3
     uses: [unknown, industrial, retail, office]

@@ -30,7 +30,12 @@ public record Edge(Spot from, Spot to) {
         return Spot.nearest(from.x() + alongX * along - alongZ * out, from.z() + alongZ * along + alongX * out);
     }
 
-    /** Of the angle between the two. */
+    /** How far a position is out from the edge's line; negative behind it. */
+public double outTo(Spot at) {
+ return ((double) (at.z() - from.z()) * (to.x() - from.x()) - (double) (at.x() - from.x()) * (to.z() - from.z())) / length();
+}
+
+/** Of the angle between the two. */
     public double cosine(Edge other) {
         return alongX() * other.alongX() + alongZ() * other.alongZ();
     }

@@ -5,5 +5,7 @@ public enum Wall {
     FRONT,
     SIDE,
     BACK,
-    PARTY
+    PARTY;
+
+public boolean facesStreet() { return this == FRONT || this == SIDE; }
 }

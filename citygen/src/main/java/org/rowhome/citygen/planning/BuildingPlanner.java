@@ -1,5 +1,8 @@
 package org.rowhome.citygen.planning;
 
+import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.planning.street.StreetNetwork;
+
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +30,7 @@ import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapPoint;
 
 /** Decides a building's type, height and roof, what each wall faces, and where its door and shops are. */
-record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprints) {
+record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprints, Frontages frontages, Walkways walkways) {
     private static final int RUN_TEXELS = Grid.texels(24);
     private static final double HOUSE_SQUARE_METRES = 320;
     private static final int FOOTWAY_TEXELS = 16;
@@ -36,21 +39,25 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
 
     private static final int USUAL_HEIGHT_PX = 220;
 
-    Draft plan(Footprint footprint, Shape curb, Frontages frontages) {
+    static BuildingPlanner of(Style style, long seed, List<Footprint> all, StreetNetwork network, Envelope frame) {
+SpatialIndex<Footprint> footprints = new SpatialIndex<>(all, Footprint::envelope);
+Frontages frontages = Frontages.of(network.streets());
+return new BuildingPlanner(style, seed, footprints, frontages, new Walkways(network, frame, frontages, footprints)); }
+
+Draft plan(Footprint footprint, Shape curb) {
         BuildingFacts facts = footprint.facts();
         Surroundings around = new Surroundings(
                 footprint,
                 footprint.shape().edges(),
-                footprints.near(footprint.envelope(), Surroundings.REACH_TEXELS),
-                curb);
+                footprints.near(footprint.envelope(), Surroundings.REACH_TEXELS));
+Approaches approaches = Approaches.of(around, curb, frontages, walkways);
         Double metres = around.likelyMetres();
         List<Draft.Contact> contacts = around.contacts(metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres));
         List<Abutment> abutments = contacts.stream().map(Draft.Contact::guess).toList();
-        List<Wall> walls = around.walls(abutments);
-        int front = around.front(
+        List<Wall> walls = approaches.walls(abutments);
+        int front = approaches.front(
                 walls,
                 footprint.squareMetres() < HOUSE_SQUARE_METRES || facts.use() == MapBuilding.Use.WORSHIP,
-                frontages,
                 address(footprint));
         Edge frontEdge = front < 0 ? null : around.edges().get(front);
         Dice own = Dice.of(seed, footprint.id());
@@ -60,8 +67,8 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
         BuildingType type = style.buildingType(typeName);
 
         boolean lowForShops = metres != null && metres < 3.4;
-        List<Shop> shops = lowForShops ? List.of() : new Shopfronts(around, walls, front, own).plan(type, run);
-        Door door = front < 0 ? null : door(around, front, type, shops, run, own);
+        List<Shop> shops = lowForShops ? List.of() : new Shopfronts(around, approaches, walls, front, own).plan(type, run);
+        Door door = front < 0 ? null : door(approaches, front, type, shops, run, own);
         if (front >= 0) {
             walls.set(front, Wall.FRONT);
         }
@@ -92,7 +99,7 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
                         door,
                         List.copyOf(shops),
                         elevation,
-                        roof.roof(),
+                        roof.over(elevation, shops),
                         look,
                         typeName,
                         facts.label().name(),
@@ -127,8 +134,8 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
     }
 
     /** A house has its door in an end bay, next to its neighbour's, and a wider building in the middle. */
-    private static Door door(Surroundings around, int wall, BuildingType type, List<Shop> shops, Dice run, Dice own) {
-        Edge edge = around.edges().get(wall);
+    private static Door door(Approaches approaches, int wall, BuildingType type, List<Shop> shops, Dice run, Dice own) {
+        Edge edge = approaches.around().edges().get(wall);
         int length = (int) edge.length();
         Bays bays = Bays.fit(length, type.sizes().bayTexels());
         double position = edge.from().x() * edge.alongX() + edge.from().z() * edge.alongZ();
@@ -136,15 +143,15 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
         boolean central = bays.count() > 3 || (bays.count() == 3 && length > 130);
         int centre = central ? bays.centre(bays.count() / 2) : bays.centre(left ? 0 : bays.count() - 1);
         if (shops.stream().anyMatch(shop -> shop.covers(wall, length / 2 + 4))
-                || !Double.isFinite(around.doorway(wall, centre))) {
+                || !Double.isFinite(approaches.doorway(wall, centre))) {
             centre = length / 2;
         }
         for (Shop shop : shops) {
             if (shop.covers(wall, centre)) {
-                return new Door(wall, shop.doorTexels(), 0, false, (int) around.doorway(wall, shop.doorTexels()));
+                return new Door(wall, shop.doorTexels(), 0, false, (int) approaches.doorway(wall, shop.doorTexels()));
             }
         }
-        int clear = (int) around.doorway(wall, centre);
+        int clear = (int) approaches.doorway(wall, centre);
         int steps = type.sizes().floorPx() / 3 * TREAD_TEXELS;
         boolean porch =
                 steps > 0 && type.has(Feature.PORCH, run, own) && clear >= PORCH_TEXELS + 2 * FOOTWAY_TEXELS - 8;

@@ -30,13 +30,13 @@ record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
                 Owners.group(network.streets(), street -> street.centre().toLineString(), outlines);
         Map<Integer, List<Bridge>> bridges =
                 Owners.group(network.bridges(), bridge -> bridge.centre().toLineString(), outlines);
-        Frontages frontages = Frontages.of(network.streets());
+        
         return IntStream.range(0, outlines.size())
                 .parallel()
                 .mapToObj(i -> {
                     Ground cell = grounds.get(i);
                     List<Block> blocks = cell.land().stream()
-                            .map(land -> block(cell, land, members.getOrDefault(land, List.of()), frontages))
+                            .map(land -> block(cell, land, members.getOrDefault(land, List.of())))
                             .toList();
                     return new Cell(
                             ground.carriageways(cell),
@@ -50,10 +50,10 @@ record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
                 .toList();
     }
 
-    private Block block(Ground cell, Polygon land, List<Footprint> footprints, Frontages frontages) {
+    private Block block(Ground cell, Polygon land, List<Footprint> footprints) {
         Shape curb = Shape.of(land);
         List<Building> planned = Draft.settle(footprints.stream()
-                .map(footprint -> buildings.plan(footprint, curb, frontages))
+                .map(footprint -> buildings.plan(footprint, curb))
                 .toList());
         return ground.block(cell, land, planned);
     }

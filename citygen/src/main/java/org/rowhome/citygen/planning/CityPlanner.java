@@ -104,14 +104,14 @@ public final class CityPlanner {
                         infill.lots(outlines, style.infill(), options.seed()).stream()
                                 .map(Footprint::infill))
                 .toList();
-        SpatialIndex<Footprint> footprintIndex = new SpatialIndex<>(footprints, Footprint::envelope);
+        
         CellPlanner planner = new CellPlanner(
                 new GroundPlanner(
                         style.streets(),
                         options.seed(),
                         network,
                         footprints.size() == mapped.size() ? mappedIndex : masses(footprints)),
-                new BuildingPlanner(style, options.seed(), footprintIndex));
+                BuildingPlanner.of(style, options.seed(), footprints, network, frame.getEnvelopeInternal()));
         return new Layout(planner.plan(outlines, footprints, network), Corners.of(network.links()));
     }
 

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -29,6 +31,9 @@ final class NamedPlaces {
     private final SpatialIndex<Building> buildings;
     private final List<Place> places = new ArrayList<>();
 
+/** Listed last, because a house's sheds and annexes often carry its address too. */
+private final List<Place> doorless = new ArrayList<>();
+
     private NamedPlaces(AffineTransformation toPlan, List<Building> buildings) {
         this.toPlan = toPlan;
         this.buildings =
@@ -52,7 +57,8 @@ final class NamedPlaces {
                         building.address(),
                         () -> building.footprint().getInteriorPoint().getCoordinate()));
         map.points().forEach(point -> named.add(point.name(), point.address(), point::position));
-        return named.places;
+        named.places.addAll(named.doorless);
+return named.places;
     }
 
     /** A street is placed half-way along its middle stretch. */
@@ -78,16 +84,16 @@ final class NamedPlaces {
             return;
         }
         Coordinate at = toPlan.transform(metres.get(), new Coordinate());
-        Spot spot = buildings.near(new Envelope(at)).stream()
+        Optional<Spot> doorstep = buildings.near(new Envelope(at)).stream()
                 .filter(building -> building.footprint().contains(at.x, at.y))
                 .flatMap(building -> building.doorstep(DOORSTEP_TEXELS).stream())
-                .findFirst()
-                .orElse(Spot.nearest(at));
+                .findFirst();
+Spot spot = doorstep.orElse(Spot.nearest(at));
         if (name != null) {
             places.add(new Place(Place.Kind.NAME, name, spot));
         }
         if (address != null && !address.street().isEmpty()) {
-            places.add(new Place(Place.Kind.ADDRESS, address.number() + " " + address.street(), spot));
+            (doorstep.isPresent() ? places : doorless).add(new Place(Place.Kind.ADDRESS, address.number() + " " + address.street(), spot));
         }
     }
 }

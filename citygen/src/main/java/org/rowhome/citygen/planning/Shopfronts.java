@@ -19,7 +19,7 @@ import org.rowhome.ingest.feature.MapPoint;
 import org.rowhome.ingest.feature.ShopKind;
 
 /** Lays out a building's shops along its street walls: the mapped ones, and others where the street is a shopping one. */
-record Shopfronts(Surroundings around, List<Wall> walls, int front, Dice dice) {
+record Shopfronts(Surroundings around, Approaches approaches, List<Wall> walls, int front, Dice dice) {
     private static final int MIN_TEXELS = 52;
     private static final int MIN_DEPTH_TEXELS = 26;
     private static final int UNIT_TEXELS = 116;
@@ -119,7 +119,7 @@ record Shopfronts(Surroundings around, List<Wall> walls, int front, Dice dice) {
         return !lobby
                 && hasFloor(shop)
                 && shops.stream().noneMatch(other -> other.covers(shop.wall(), shop.fromTexels()))
-                && Double.isFinite(around.doorway(shop.wall(), shop.doorTexels()));
+                && Double.isFinite(approaches.doorway(shop.wall(), shop.doorTexels()));
     }
 
     /** Whether there is room behind its door for a customer and a till. */

@@ -21,17 +21,12 @@ import org.rowhome.ingest.feature.Address;
 import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapPoint;
 
-/** What stands round one footprint: which walls face a street, and where neighbours stand against them. */
-record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near, Shape curb) {
+/** What stands round one footprint: where neighbours stand against its walls, and how tall they are. */
+record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near) {
     /** The farthest that a door may be from the curb. */
     static final int REACH_TEXELS = Grid.texels(30);
 
-    private static final int STREET_TEXELS = Grid.texels(14);
     private static final int PARTY_GAP_TEXELS = 10;
-    private static final int MIN_FRONT_TEXELS = 36;
-    private static final int DOORWAY_HALF_TEXELS = 10;
-    private static final int MIN_DOORSTEP_TEXELS = 6;
-    private static final double PARTY_SHARE = 0.6;
 
     /** A neighbour of unknown height is taken to be {@code ownPx} tall. */
     List<Draft.Contact> contacts(int ownPx) {
@@ -54,9 +49,9 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
                     && (topPx < ownPx || (topPx == ownPx && other.id() < footprint.id()));
             List<Abutment> abutments = new ArrayList<>();
             for (int wall = 0; wall < edges.size(); wall++) {
-                addStretchesInside(other.shape(), wall, PARTY_GAP_TEXELS + 0.25, topPx, abutments);
+                addStretchesInside(other, wall, PARTY_GAP_TEXELS + 0.25, topPx, abutments);
                 if (inFront) {
-                    addStretchesInside(other.shape(), wall, -2.25, topPx, abutments);
+                    addStretchesInside(other, wall, -2.25, topPx, abutments);
                 }
             }
             abutments.forEach(abutment -> contacts.add(new Draft.Contact(abutment, other.id())));
@@ -64,13 +59,13 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
         return contacts;
     }
 
-    private void addStretchesInside(Shape other, int wall, double out, int topPx, List<Abutment> abutments) {
+    private void addStretchesInside(Footprint other, int wall, double out, int topPx, List<Abutment> abutments) {
         Edge edge = edges.get(wall);
         double length = edge.length();
         double alongX = edge.alongX();
         double alongZ = edge.alongZ();
         DoubleArrayList crossings = new DoubleArrayList();
-        for (Polyline ring : other.rings()) {
+        for (Polyline ring : other.shape().rings()) {
             double lastAlong = 0;
             double lastOut = 0;
             for (int i = 0; i < ring.size(); i++) {
@@ -90,94 +85,9 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near,
             int from = (int) Math.round(Math.max(0, crossings.getDouble(i - 1)));
             int to = (int) Math.round(Math.min(length, crossings.getDouble(i)));
             if (to - from > 3) {
-                abutments.add(new Abutment(wall, from, to, topPx));
+                abutments.add(new Abutment(wall, from, to, Grid.heightPx(other.facts().baseMetres()), topPx));
             }
         }
-    }
-
-    /** Every wall that faces a street is a side, until one of them is made the front. */
-    List<Wall> walls(List<Abutment> abutments) {
-        double[] covered = new double[edges.size()];
-        abutments.forEach(abutment -> covered[abutment.wall()] += abutment.toTexels() - abutment.fromTexels());
-        List<Wall> walls = new ArrayList<>();
-        for (int i = 0; i < edges.size(); i++) {
-            double length = edges.get(i).length();
-            if (covered[i] > PARTY_SHARE * length && !footprint.facts().part()) {
-                walls.add(Wall.PARTY);
-            } else {
-                walls.add(
-                        clearance(i, length / 2, STREET_TEXELS) < STREET_TEXELS
-                                ? Wall.SIDE
-                                : covered[i] > PARTY_SHARE * length ? Wall.PARTY : Wall.BACK);
-            }
-        }
-        return walls;
-    }
-
-    /** The wall that best suits a street door, or -1: on its own street, near the curb, and the narrow end of a house but the long side of a hall. */
-    int front(List<Wall> walls, boolean house, Frontages frontages, @Nullable Address address) {
-        int best = -1;
-        double bestCost = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < edges.size() && footprint.standsOnGround(); i++) {
-            double length = edges.get(i).length();
-            if (walls.get(i) != Wall.PARTY && length >= MIN_FRONT_TEXELS) {
-                double cost = (house ? length + 6 * Math.max(0, 64 - length) : -Math.min(length, 500))
-                        - (hasEntrance(i) ? 300 : 0);
-                double walk = cost - Frontages.OWN_STREET_WORTH < bestCost
-                        ? doorway(i, length / 2)
-                        : Double.POSITIVE_INFINITY;
-                OptionalInt worth = Double.isFinite(walk)
-                        ? frontages.worth(edges.get(i), edges.get(i).at(length / 2, walk), address)
-                        : OptionalInt.empty();
-                if (worth.isPresent()) {
-                    cost += 3 * walk - worth.getAsInt();
-                    if (cost < bestCost) {
-                        best = i;
-                        bestCost = cost;
-                    }
-                }
-            }
-        }
-        return best;
-    }
-
-    private boolean hasEntrance(int wall) {
-        return footprint.points().stream()
-                .anyMatch(point -> point.kind() == MapPoint.Kind.ENTRANCE
-                        && distance(wall, point.position()) < Grid.TEXELS_PER_METRE);
-    }
-
-    double distance(int wall, Coordinate at) {
-        return Distance.pointToSegment(
-                at, edges.get(wall).from().toCoordinate(), edges.get(wall).to().toCoordinate());
-    }
-
-    /** The length of a straight, open walk as wide as a door from a wall to the curb; infinite if there is none. */
-    double doorway(int wall, double along) {
-        double left = clearance(wall, along - DOORWAY_HALF_TEXELS, REACH_TEXELS);
-        double right = Double.isFinite(left) ? clearance(wall, along + DOORWAY_HALF_TEXELS, REACH_TEXELS) : left;
-        return Double.isFinite(right) && Math.min(left, right) >= MIN_DOORSTEP_TEXELS
-                ? Math.min(left, right)
-                : Double.POSITIVE_INFINITY;
-    }
-
-    private double clearance(int wall, double along, int reach) {
-        Edge edge = edges.get(wall);
-        Spot from = edge.at(along, 2);
-        double toCurb = curb.distanceAlong(from.x(), from.z(), edge.outX(), edge.outZ()) + 2;
-        if (toCurb > reach || !curb.contains(from.x(), from.z())) {
-            return Double.POSITIVE_INFINITY;
-        }
-        Envelope walk = new Envelope(from.toCoordinate(), edge.at(along, toCurb).toCoordinate());
-        for (Footprint other : near) {
-            if (other.standsOnGround()
-                    && other.envelope().intersects(walk)
-                    && (other.shape().contains(from.x(), from.z())
-                            || other.shape().distanceAlong(from.x(), from.z(), edge.outX(), edge.outZ()) < toCurb)) {
-                return Double.POSITIVE_INFINITY;
-            }
-        }
-        return toCurb;
     }
 
     /** Its own height, or else the median of the nearest few neighbours of a like size; null if none has one. */

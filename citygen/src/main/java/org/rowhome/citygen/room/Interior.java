@@ -1,5 +1,7 @@
 package org.rowhome.citygen.room;
 
+import org.rowhome.citygen.plan.Elevation;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -62,8 +64,8 @@ public final class Interior implements Indoors {
         int middle = door == null ? (int) front.length() / 2 : door.centreTexels();
         aisle = new Rect(middle - HALF_AISLE, 0, middle + HALF_AISLE, outline.depthAt(middle));
         counter = tenancy.shop() == null ? null : placeCounter();
-        int count =
-                Math.min(building.storeys(), Math.max(1, building.elevation().eavePx() / tenancy.storeyPx()));
+        Elevation whole = building.rearElevation();
+int count = Math.min(whole.storeys(), Math.max(1, whole.eavePx() / tenancy.storeyPx()));
         Rect stairs = count > 1 ? placeStairs() : null;
         storeys = new Storeys(stairs == null ? 1 : count, Grid.CURB_PX + tenancy.sillPx(), tenancy.storeyPx(), stairs);
     }

@@ -146,8 +146,8 @@ final class Sidewalks {
         Door door = building.door();
         if (door != null && door.stoopTexels() > 0) {
             Edge wall = building.footprint().edges().get(door.wall());
-            double left = door.porch() ? 0 : door.centreTexels() - Door.STOOP_WIDTH_TEXELS / 2.0;
-            double right = door.porch() ? wall.length() : left + Door.STOOP_WIDTH_TEXELS;
+            double left = door.porch() ? 0 : door.stepsFromTexels();
+            double right = door.porch() ? wall.length() : door.stepsToTexels();
             solid.add(
                     Polyline.of(Stream.of(
                                     wall.at(left, 0),

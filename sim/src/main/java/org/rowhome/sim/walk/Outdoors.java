@@ -102,7 +102,7 @@ final class Outdoors {
         int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
         double steps = door.porch() ? Barriers.PORCH_STEPS_TEXELS : door.stoopTexels() * STEPS_SHARE;
         double along = interior.axes().u(x, z);
-        if (Math.abs(along - door.centreTexels()) <= Door.STOOP_WIDTH_TEXELS / 2.0) {
+        if (along >= door.stepsFromTexels() && along <= door.stepsToTexels()) {
             return sillPx * Math.min(1, (door.stoopTexels() - out) / steps);
         }
         return door.porch()

@@ -87,7 +87,7 @@ public final class BuildingModel {
 
     /** A roof that leans on no neighbour stands on a post at each corner. */
     private static void posts(Frame frame, WallPlan wall) {
-        int base = wall.elevation().basePx();
+        int base = wall.building().elevation().basePx();
         if (base > 0 && base <= HIGHEST_CANOPY_PX && wall.building().abutments().isEmpty() && wall.length() > 24) {
             frame.box(wall.finishes().trim().toned(-1), 3, 6, -Grid.CURB_PX, base, -6, -3);
         }

@@ -22,6 +22,7 @@ import org.rowhome.citygen.style.Ramp;
 record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mouldings) {
     private static final int PLINTH_PX = 7;
     private static final int FASCIA_PX = 15;
+private static final int LOWEST_FASCIA_PX = 90;
 
     /** How far below its top a neighbour may leave the wall bare. */
     private static final int TALLEST_ROOF_PX = 76;
@@ -42,8 +43,8 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         if (wall.frieze().heightPx() > 0 && level < 4) {
             cornice();
         } else if (wall.isDressed()
-                && wall.building().storeys() >= 3
-                && level < 4
+                && (wall.storeys() >= 3 || (elevation.eavePx() == elevation.heightPx() && elevation.eavePx() - elevation.basePx() >= LOWEST_FASCIA_PX))
+&& level < 4
                 && wall.coveredPx(0, wall.length()) < elevation.eavePx() - 24) {
             fascia();
         } else if (level == 0
@@ -114,16 +115,15 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
             double from = Math.max(done, abutment.fromTexels());
             double to = Math.min(frame.length(), abutment.toTexels());
             if (to > from) {
-                int top = Math.max(bottom, Math.min(elevation.eavePx() - 12, abutment.topPx() - TALLEST_ROOF_PX));
+                int foot = Math.min(elevation.eavePx(), Math.max(bottom, abutment.basePx()));
+int top = Math.max(foot, Math.min(elevation.eavePx() - 12, abutment.topPx() - TALLEST_ROOF_PX));
+frame.wall(wall.skin(), from, to, bottom, foot);
                 frame.wall(wall.skin(), done, from, bottom, elevation.eavePx());
                 frame.wall(wall.skin(), from, to, top, elevation.eavePx());
                 Relief.tiled(
                         frame,
                         wall.skin().with(new GhostRooms(wall.dice().on("rooms").below(GhostRooms.VARIANTS))),
-                        from,
-                        to,
-                        bottom,
-                        top);
+                        from, to, foot, top);
                 done = to;
             }
         }
@@ -131,7 +131,7 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
     }
 
     private void courses() {
-        int storeys = wall.building().storeys();
+        int storeys = wall.storeys();
         boolean strung = wall.has(Feature.STRING_COURSES) && !wall.glazing().fillsBay();
         Skin trim = wall.finishes().trim();
         for (int storey = 1; storey < storeys; storey++) {
@@ -170,7 +170,7 @@ record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mould
         boolean buttress = wall.glazing() == BuildingType.Window.STAINED;
         int top = buttress ? wall.crownPx() * 3 / 4 : wall.crownPx();
         Dice builder = wall.finishes().run().on("piers");
-        boolean tall = wall.building().storeys() >= 6;
+        boolean tall = wall.storeys() >= 6;
         Skin skin = tall && builder.on("stone").chance(0.45)
                 ? wall.finishes().trim().toned(-1)
                 : wall.skin().with(half < 4 ? Plain.PLAIN : wall.skin().drawing());

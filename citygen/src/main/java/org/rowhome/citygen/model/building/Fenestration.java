@@ -54,7 +54,7 @@ public final class Fenestration {
         outcrops = Outcrops.on(wall);
         boolean blind = wall.facing() == Wall.PARTY
                 && !wall.isDressed()
-                && wall.building().storeys() < 6
+                && wall.storeys() < 6
                 && wall.dice().on("blind").chance(0.35);
         for (Abutment abutment : wall.abutments()) {
             take(
@@ -100,7 +100,7 @@ public final class Fenestration {
             return Optional.empty();
         }
         WallPlan wall =
-                WallPlan.all(building, Finishes.pick(building, style, dice)).get(door.wall());
+                WallPlan.all(building, Finishes.pick(building, style, dice)).stream().filter(each -> each.index() == door.wall()).findFirst().orElseThrow();
         if (wall.glazing().fillsBay() || wall.glazing() == BuildingType.Window.STAINED) {
             return Optional.empty();
         }
@@ -186,7 +186,7 @@ public final class Fenestration {
     private boolean isArcade(int storey) {
         return storey == 0
                 && wall.stoneBasePx() > 0
-                && wall.building().storeys() >= 7
+                && wall.storeys() >= 7
                 && wall.frieze().heightPx() > 0
                 && wall.bays().width() >= 28
                 && wall.storeyPx(0) >= 60;
@@ -194,7 +194,7 @@ public final class Fenestration {
 
     Row row(int storey) {
         BuildingType.Sizes sizes = wall.finishes().type().sizes();
-        int storeys = wall.building().storeys();
+        int storeys = wall.storeys();
         int room = wall.storeyPx(storey);
         int floor = wall.elevation().floorOf(storey);
         boolean top = storey == storeys - 1;
@@ -234,7 +234,7 @@ public final class Fenestration {
         BuildingType.Head head = wall.finishes().head();
         if (!wall.isDressed()) {
             return head == BuildingType.Head.SURROUND
-                            || wall.building().storeys() > 5
+                            || wall.storeys() > 5
                             || wall.finishes().run().on("back heads").chance(0.6)
                     ? BuildingType.Head.LINTEL
                     : BuildingType.Head.NONE;

@@ -15,8 +15,9 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
     private static final double SHARPEST_MITRE = 1.5;
 
     static Mouldings of(Frame frame, WallPlan wall, List<WallPlan> all) {
-        WallPlan before = all.get(Math.floorMod(wall.index() - 1, all.size()));
-        WallPlan after = all.get((wall.index() + 1) % all.size());
+int place = all.indexOf(wall);
+WallPlan before = all.get(Math.floorMod(place - 1, all.size()));
+WallPlan after = all.get((place + 1) % all.size());
         return new Mouldings(frame, mitre(before, wall), mitre(wall, after));
     }
 
@@ -24,7 +25,7 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
         Edge in = first.edge();
         Edge out = second.edge();
         if (!in.to().equals(out.from())
-                || first.isDressed() != second.isDressed()
+                || first.elevation().eavePx() != second.elevation().eavePx() || first.isDressed() != second.isDressed()
                 || !first.frieze().equals(second.frieze())) {
             return -1;
         }

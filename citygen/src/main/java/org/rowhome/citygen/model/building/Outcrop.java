@@ -13,7 +13,9 @@ public record Outcrop(Kind kind, int wall, int fromTexels, int toTexels, int out
         FIRE_ESCAPE
     }
 
-    int widthTexels() {
+    Outcrop moved(int texels) { return new Outcrop(kind, wall, fromTexels + texels, toTexels + texels, outTexels, bottomPx, topPx); }
+
+int widthTexels() {
         return toTexels - fromTexels;
     }
 

@@ -26,13 +26,13 @@ public final class Outcrops {
 
     private Outcrops(WallPlan wall) {
         this.wall = wall;
-        elevation = wall.building().elevation();
+        elevation = wall.elevation();
     }
 
     /** {@code dice} is the building's own. */
     public static List<Outcrop> of(Building building, Style style, Dice dice) {
         return WallPlan.all(building, Finishes.pick(building, style, dice)).stream()
-                .flatMap(wall -> on(wall).stream())
+                .flatMap(wall -> on(wall).stream().map(outcrop -> outcrop.moved(wall.startTexels())))
                 .toList();
     }
 
@@ -43,10 +43,10 @@ public final class Outcrops {
         if (door != null) {
             outcrops.overDoor(door);
         }
-        if (wall.building().storeys() > 1
+        if (wall.storeys() > 1
                 && wall.length() >= 48
                 && wall.facing() != Wall.PARTY
-                && wall.building().standsOnGround()) {
+                && wall.standsOnGround()) {
             outcrops.bayWindows();
             outcrops.balconies();
             outcrops.fireEscape();
@@ -106,7 +106,7 @@ public final class Outcrops {
     private void bayWindows() {
         boolean front = wall.facing() == Wall.FRONT && wall.has(Feature.BAY_WINDOW);
         if ((front || (wall.isRear() && wall.has(Feature.REAR_BAY))) && wall.storeyPx(1) >= 48) {
-            int storeys = wall.building().storeys();
+            int storeys = wall.storeys();
             int top = Math.min(elevation.floorOf(Math.max(2, Math.min(storeys - 1, 7))) + 2, wall.crownPx());
             Bays bays = wall.bays();
             for (int centre : bays.count() < 5
@@ -127,7 +127,7 @@ public final class Outcrops {
 
     private void balconies() {
         Bays bays = wall.bays();
-        int last = wall.building().storeys() - 1;
+        int last = wall.storeys() - 1;
         if (wall.isRear() && wall.has(Feature.REAR_BALCONY)) {
             stack(
                     Outcrop.Kind.BALCONIES,
@@ -173,7 +173,7 @@ public final class Outcrops {
 
     private void fireEscape() {
         Bays bays = wall.bays();
-        int storeys = wall.building().storeys();
+        int storeys = wall.storeys();
         boolean wanted = wall.has(Feature.FIRE_ESCAPE)
                 && wall.dice()
                         .on("escape")

@@ -66,7 +66,7 @@ public final class Shell {
     }
 
     private void windows(Fenestration openings) {
-        int storeys = wall.building().storeys();
+        int storeys = wall.storeys();
         Fenestration.Row first = openings.row(0);
         Fenestration.Row last = first;
         for (int storey = 1; storey < storeys; storey++) {

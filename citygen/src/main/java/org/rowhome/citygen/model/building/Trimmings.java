@@ -40,12 +40,12 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
                     (rose.from() + rose.to()) / 2,
                     rose.bottomPx());
         }
-        if (level < 3 && wall.building().standsOnGround()) {
+        if (level < 3 && wall.standsOnGround()) {
             ivy();
             backDoor();
             emblem();
         }
-        if (level < 2 && wall.building().standsOnGround() && wall.length() >= 40) {
+        if (level < 2 && wall.standsOnGround() && wall.length() >= 40) {
             downpipe();
             flag();
         }
@@ -145,7 +145,7 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
                     : wall.elevation()
                                     .floorOf(dice.on(bay)
                                             .on("storey")
-                                            .below(wall.building().storeys()))
+                                            .below(wall.storeys()))
                             + 36;
             if (dice.on(bay).on("fitted").chance(0.4)
                     && h + 14 < wall.crownPx()
@@ -155,9 +155,9 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
         }
         boolean bolted = wall.skin().drawing() == Masonry.BRICK
                 && wall.length() > 100
-                && wall.building().storeys() <= 5
+                && wall.storeys() <= 5
                 && dice.on("bolts").chance(0.45);
-        for (int storey = 1; bolted && storey < wall.building().storeys(); storey++) {
+        for (int storey = 1; bolted && storey < wall.storeys(); storey++) {
             int h = wall.elevation().floorOf(storey) - 3;
             if (openings.isFree(0, wall.length(), h, h + 4)) {
                 frame.stamps(

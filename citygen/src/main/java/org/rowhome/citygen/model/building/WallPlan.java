@@ -1,5 +1,7 @@
 package org.rowhome.citygen.model.building;
 
+import java.util.ArrayList;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -34,7 +36,7 @@ final class WallPlan {
     private final Building building;
     private final Finishes finishes;
     private final List<Edge> edges;
-    private final int index;
+    private final Stretch stretch;
     private final int length;
     private final List<Abutment> abutments;
     private final List<Shop> shops;
@@ -42,23 +44,23 @@ final class WallPlan {
     private final boolean dressed;
     private final Bays bays;
     private final Frieze frieze;
+private final Dice dice;
 
-    private WallPlan(Building building, Finishes finishes, List<Edge> edges, int index) {
+    private WallPlan(Building building, Finishes finishes, List<Edge> edges, Stretch stretch) {
         this.building = building;
         this.finishes = finishes;
         this.edges = edges;
-        this.index = index;
-        length = (int) edges.get(index).length();
-        abutments = building.abutments().stream()
-                .filter(abutment -> abutment.wall() == index)
-                .toList();
-        shops = building.shops().stream().filter(shop -> shop.wall() == index).toList();
+        this.stretch = stretch;
+length = (int) edge().length();
+abutments = stretch.abutments(building);
+shops = building.shops().isEmpty() ? List.of() : building.shops().stream().filter(shop -> shop.wall() == index()).toList();
+dice = finishes.dice().on("wall").on(index() + 1000L * stretch.startTexels());
         glazing = finishes.glazing();
         dressed = facesStreet() || isReturn() || finishes.has(Feature.ALL_ROUND) || glazing.fillsBay();
         boolean regular = facing() == Wall.FRONT
                 || finishes.has(Feature.ALL_ROUND)
                 || glazing.fillsBay()
-                || (facing() != Wall.PARTY && building.storeys() > (dressed ? 4 : 6));
+                || (facing() != Wall.PARTY && storeys() > (dressed ? 4 : 6));
         int eighths = regular ? 8 : facing() == Wall.PARTY ? 18 : length < 110 ? 9 : dressed ? 10 : 12;
         bays = Bays.fit(length, finishes.type().sizes().bayTexels() * eighths / 8);
         int room =
@@ -69,12 +71,12 @@ final class WallPlan {
         frieze = new Frieze(crowned ? finishes.corniceKind() : BuildingType.Cornice.NONE);
     }
 
-    /** In the order of the footprint's edges. */
+    /** In order round the building. */
     static List<WallPlan> all(Building building, Finishes finishes) {
         List<Edge> edges = building.footprint().edges();
-        return IntStream.range(0, edges.size())
-                .mapToObj(index -> new WallPlan(building, finishes, edges, index))
-                .toList();
+        List<WallPlan> all = new ArrayList<>();
+for (Stretch stretch : Stretch.all(building, edges)) { all.add(new WallPlan(building, finishes, edges, stretch)); }
+return all;
     }
 
     Building building() {
@@ -82,19 +84,24 @@ final class WallPlan {
     }
 
     Elevation elevation() {
-        return building.elevation();
-    }
+        return stretch.elevation();}
+
+int storeys() { return elevation().storeys(); }
+
+boolean standsOnGround() { return elevation().basePx() == 0; }
 
     Finishes finishes() {
         return finishes;
     }
 
-    int index() {
-        return index;
-    }
+    /** Of the footprint's edge. */
+int index() { return stretch.wall(); }
+
+/** How far along that edge it starts. */
+int startTexels() { return stretch.startTexels(); }
 
     Edge edge() {
-        return edges.get(index);
+        return stretch.edge();
     }
 
     int length() {
@@ -122,11 +129,11 @@ final class WallPlan {
     }
 
     Wall facing() {
-        return building.walls().get(index);
+        return stretch.facing();
     }
 
     Dice dice() {
-        return finishes.dice().on("wall").on(index);
+        return dice;
     }
 
     boolean has(Feature feature) {
@@ -134,25 +141,24 @@ final class WallPlan {
     }
 
     boolean facesStreet() {
-        return facing() == Wall.FRONT || facing() == Wall.SIDE;
+        return facing().facesStreet();
     }
 
     /** A short step in a street wall. */
     private boolean isReturn() {
         return facing() == Wall.BACK
-                && length < LONGEST_RETURN_TEXELS
-                && IntStream.of(index - 1, index + 1)
-                        .mapToObj(other -> building.walls().get(Math.floorMod(other, edges.size())))
-                        .anyMatch(other -> other == Wall.FRONT || other == Wall.SIDE);
-    }
+&& index() != Stretch.STEP && edges.get(index()).length() < LONGEST_RETURN_TEXELS
+&& (neighbour(-1).facesStreet() || neighbour(1).facesStreet());}
+
+private Wall neighbour(int step) { return building.walls().get(Math.floorMod(index() + step, edges.size())); }
 
     /** Whether a corner store's door stands across the corner at this wall's right end. */
     boolean endsInNotch() {
-        return isNotched(index);
+        return !shops.isEmpty() && isNotched(index());
     }
 
     boolean startsInNotch() {
-        return isNotched(Math.floorMod(index - 1, edges.size()));
+        return facing() == Wall.SIDE && startTexels() == 0 && isNotched(Math.floorMod(index() - 1, edges.size()));
     }
 
     /** A shop's door is at the right end of its front, so only a square corner on that side can take it. */
@@ -178,25 +184,22 @@ final class WallPlan {
     }
 
     /** Whether it faces the yard, away from the street door. */
-    boolean isRear() {
-        return isRear(index);
-    }
+boolean isRear() { return isRear(facing(), edge()); }
 
-    boolean isLongestRear() {
-        return isRear()
-                && IntStream.range(0, edges.size())
-                        .noneMatch(other -> isRear(other) && edges.get(other).length() > edge().length());
-    }
+/** Whether it has the door to the yard: the longest that faces there or, with no street door, that is free. */
+boolean isLongestRear() {
+boolean doorless = building.door() == null;
+if (index() == Stretch.STEP || (doorless ? facing() == Wall.PARTY : !isRear())) { return false; }
+double own = edge().length();
+for (int other = 0; other < edges.size(); other++) {
+Wall facing = building.walls().get(other);
+double longer = edges.get(other).length() - own;
+if (other != index() && (longer > 0 || (longer == 0 && other < index())) && (doorless ? facing != Wall.PARTY : isRear(facing, edges.get(other)))) { return false; } }
+return true; }
 
-    private boolean isRear(int wall) {
-        Door door = building.door();
-        return building.walls().get(wall) == Wall.BACK
-                && door != null
-                && edges.get(wall).outX() * edges.get(door.wall()).outX()
-                                + edges.get(wall).outZ()
-                                        * edges.get(door.wall()).outZ()
-                        < -0.9;
-    }
+private boolean isRear(Wall facing, Edge edge) {
+Door door = building.door();
+return facing == Wall.BACK && door != null && edge.cosine(edges.get(door.wall())) < -0.9; }
 
     /** Its cladding, with the slots that stamps expect. */
     Skin skin() {
@@ -207,7 +210,7 @@ final class WallPlan {
     @Nullable
     Door houseDoor() {
         Door door = building.door();
-        return door != null && door.wall() == index && building.shop().isEmpty() ? door : null;
+        return door != null && door.wall() == index() && building.shop().isEmpty() ? door : null;
     }
 
     DoorStamp doorStamp() {

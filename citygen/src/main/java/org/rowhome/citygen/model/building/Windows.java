@@ -36,7 +36,7 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
             List.of(Ramp.RED, Ramp.BLUE, Ramp.WHITE, Ramp.SILVER, Ramp.TEAL, Ramp.YELLOW);
 
     void build() {
-        int storeys = wall.building().storeys();
+        int storeys = wall.storeys();
         boolean louvred = wall.isDressed()
                 && storeys >= 9
                 && wall.frieze().heightPx() == 0
@@ -109,7 +109,7 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
                                 + 1
                 && level < 3;
         boolean singly =
-                level < 2 && !panelled && bays.count() * wall.building().storeys() <= MOST_PLACED_SINGLY;
+                level < 2 && !panelled && bays.count() * wall.storeys() <= MOST_PLACED_SINGLY;
         if (!singly) {
             frame.stamps(
                     skin.with(panelled ? new Spandrelled(row.window()) : row.window()),

@@ -27,15 +27,15 @@ final class FlatRoof {
     private FlatRoof() {}
 
     /** Sunk below the top of the walls. */
-    static void behindParapet(Roofer roofer, Shape outline) {
-        Elevation elevation = roofer.building().elevation();
+    static void behindParapet(Roofer roofer, Shape outline, Elevation elevation) {
+int top = Grid.CURB_PX + elevation.eavePx();
         boolean canopy = elevation.heightPx() - elevation.basePx() < THIN_PX;
         boolean house = Area.ofRing(outline.rings().get(0).coordinates()) < HOUSE_AREA;
         int parapet = roofer.level() > (house ? 1 : 2) ? 0 : canopy ? 2 : house ? 4 : 10;
         Skin coping = house ? Skin.of(roofer.dice().on("coping").pick(COPINGS)) : roofer.trim();
-        Plot plot = deck(roofer, outline, roofer.eavePx() - parapet);
+        Plot plot = deck(roofer, outline, top - parapet);
         if (roofer.level() < (house ? 3 : 5)) {
-            rim(roofer, outline, coping, house ? 3 : 5, parapet, roofer.eavePx());
+            rim(roofer, outline, coping, house ? 3 : 5, parapet, top);
         }
         if (!canopy) {
             furnish(roofer, plot, house);

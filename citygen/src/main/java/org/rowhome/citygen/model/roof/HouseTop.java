@@ -1,5 +1,7 @@
 package org.rowhome.citygen.model.roof;
 
+import org.rowhome.citygen.plan.Roof;
+
 import java.util.List;
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.geo.Dice;
@@ -12,14 +14,15 @@ import org.rowhome.ingest.feature.RoofShape;
 record HouseTop(Roofer roofer, Plot plot) {
     void build() {
         Dice dice = roofer.dice();
-        int length = plot.all().width();
+        Roof roof = roofer.building().roof();
+int length = plot.all().width();
         int room = Math.min(72, plot.all().depth() - 12);
         boolean lived = roofer.building().heightPx() > 90;
         Wear.build(plot, dice, 1 + length / 90);
         for (int i = 0;
                 i < 1 + length / 230
                         && roofer.has(Feature.CHIMNEYS)
-                        && roofer.building().roof().depthTexels() == 0;
+                        && (roof.shape() == RoofShape.FLAT || roof.depthTexels() == 0);
                 i++) {
             Dice stack = dice.on("chimney").on(i);
             int flues = stack.on("flues").between(1, 3);
@@ -34,7 +37,7 @@ record HouseTop(Roofer roofer, Plot plot) {
         if (room >= 44 && lived && roofer.has(Feature.ROOF_DECK)) {
             plot.anywhere(Math.max(46, Math.min(length - 30, dice.on("deck").between(60, 110))), room, dice.on("deck"))
                     .ifPresent(new Terrace(roofer, dice.on("terrace"))::deck);
-            if (roofer.building().roof().shape() == RoofShape.FLAT) {
+            if (roof.shape() == RoofShape.FLAT) {
                 plot.byTheWall(34, 22, dice.on("stair"))
                         .ifPresent(pad -> Plant.penthouse(
                                 roofer, pad, roofer.trim().toned(-1).with(Courses.BOARDS), 36));

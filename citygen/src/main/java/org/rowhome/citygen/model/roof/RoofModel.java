@@ -1,5 +1,9 @@
 package org.rowhome.citygen.model.roof;
 
+import org.rowhome.citygen.plan.Wing;
+import org.rowhome.citygen.geo.Shape;
+import java.util.Optional;
+
 import java.util.function.Function;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.MeshBuilder;
@@ -16,18 +20,21 @@ public final class RoofModel {
     public static void build(
             MeshBuilder mesh, Building building, Style style, Dice dice, Function<Wall, Skin> walls, Skin trim) {
         Roofer roofer = new Roofer(mesh, building, style, dice.on("roof"), walls, trim);
-        switch (building.roof().shape()) {
-            case FLAT -> FlatRoof.behindParapet(roofer, building.footprint());
+        Optional<Wing> wing = building.wing();
+Shape main = wing.map(Wing::mainBlock).orElse(building.footprint());
+wing.ifPresent(back -> FlatRoof.behindParapet(roofer.behind(), back.outline(), building.rearElevation()));
+switch (building.roof().shape()) {
+case FLAT -> FlatRoof.behindParapet(roofer, main, building.elevation());
             case SKILLION -> Skillion.build(roofer);
             case ONION -> Cupola.build(roofer);
             case DOME, CONE -> {
                 if (building.walls().size() > 5 && Section.isConvex(building.footprint())) {
-                    PitchedRoof.build(roofer);
+                    PitchedRoof.build(roofer, main);
                 } else {
                     Cupola.build(roofer);
                 }
             }
-            default -> PitchedRoof.build(roofer);
+            default -> PitchedRoof.build(roofer, main);
         }
         Door door = building.door();
         if (building.look().steeplePx() > 0 && door != null) {

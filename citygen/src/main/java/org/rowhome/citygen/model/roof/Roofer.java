@@ -41,7 +41,10 @@ record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Funct
         return mesh.level();
     }
 
-    Skin wall() {
+    /** For the wing, whose owner has furnished it apart from the main roof. */
+Roofer behind() { return new Roofer(mesh, building, style, dice.on("wing"), walls, trim); }
+
+Skin wall() {
         return walls.apply(Wall.FRONT);
     }
 

@@ -1,0 +1,89 @@
+package org.rowhome.citygen.plan;
+
+import org.rowhome.citygen.geo.Polyline;
+
+import java.util.List;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.geo.Lines;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Edge;
+import java.util.Optional;
+import java.util.ArrayList;
+
+/**
+ * The back of a house, which a straight line parts from its main block.
+ *
+ * @param first the wall on which the line starts, and likewise {@code last}; those between are wholly the wing's
+ * @param step the line, as the main block's back wall
+ */
+public record Wing(List<Edge> walls, int first, int last, Edge step) {
+    /** A corner this near the line is taken to be on it. */
+    private static final int SNAP_TEXELS = 6;
+    private static final int MIN_WIDTH_TEXELS = 24;
+
+    /** Empty unless exactly one part of the footprint lies that far behind the wall. */
+    public static Optional<Wing> behind(Shape footprint, int mainWall, int depthTexels) {
+        if (depthTexels == 0 || footprint.rings().size() > 1) {
+            return Optional.empty();
+        }
+        List<Edge> walls = footprint.edges();
+        Edge main = walls.get(mainWall);
+        int first = 0;
+        int last = 0;
+        int crossings = 0;
+        for (int i = 0; i < walls.size(); i++) {
+            boolean fromBehind = -main.outTo(walls.get(i).from()) > depthTexels + SNAP_TEXELS;
+            if (fromBehind != -main.outTo(walls.get(i).to()) > depthTexels + SNAP_TEXELS) {
+                first = fromBehind ? first : i;
+                last = fromBehind ? i : last;
+                crossings++;
+            }
+        }
+        if (crossings != 2) {
+            return Optional.empty();
+        }
+        Edge step = new Edge(
+                crossing(walls.get(first), main, depthTexels), crossing(walls.get(last).reversed(), main, depthTexels));
+        return step.length() < MIN_WIDTH_TEXELS || step.cosine(main) > -0.9 || grazes(step, walls)
+                ? Optional.empty()
+                : Optional.of(new Wing(walls, first, last, step));
+    }
+
+    /** Whether a corner comes up to the line between its ends, which would pinch one of the two parts. */
+private static boolean grazes(Edge step, List<Edge> walls) {
+Polyline line = Lines.of(step.from(), step.to());
+for (Edge wall : walls) { Spot corner = wall.from();
+if (!corner.equals(step.from()) && !corner.equals(step.to()) && line.isWithin(corner.x(), corner.z(), SNAP_TEXELS - 1)) { return true; } }
+return false; }
+
+/** Where a wall that runs back from the main block meets the line. */
+    private static Spot crossing(Edge wall, Edge main, int depthTexels) {
+        double before = depthTexels + main.outTo(wall.from());
+        return before < SNAP_TEXELS
+                ? wall.from()
+                : wall.at(wall.length() * before / (main.outTo(wall.from()) - main.outTo(wall.to())), 0);
+    }
+
+    public Shape outline() {
+        return ring(step.from(), first, last, step.to());
+    }
+
+    public Shape mainBlock() {
+        return ring(step.to(), last, first, step.from());
+    }
+
+    /** Whether a wall is the wing's from end to end. */
+    public boolean owns(int wall) {
+        return wall != first && Math.floorMod(wall - first, walls.size()) < Math.floorMod(last - first, walls.size());
+    }
+
+    private Shape ring(Spot start, int fromWall, int toWall, Spot end) {
+        List<Spot> corners = new ArrayList<>(List.of(start));
+        for (int wall = fromWall; wall != toWall; wall = (wall + 1) % walls.size()) {
+            corners.add(walls.get(wall).to());
+        }
+        corners.add(end);
+        corners.add(start);
+        return new Shape(List.of(Lines.of(corners.toArray(Spot[]::new))));
+    }
+}
