@@ -31,11 +31,12 @@ public record Edge(Spot from, Spot to) {
     }
 
     /** How far a position is out from the edge's line; negative behind it. */
-public double outTo(Spot at) {
- return ((double) (at.z() - from.z()) * (to.x() - from.x()) - (double) (at.x() - from.x()) * (to.z() - from.z())) / length();
-}
+    public double outTo(Spot at) {
+        return ((double) (at.z() - from.z()) * (to.x() - from.x()) - (double) (at.x() - from.x()) * (to.z() - from.z()))
+                / length();
+    }
 
-/** Of the angle between the two. */
+    /** Of the angle between the two. */
     public double cosine(Edge other) {
         return alongX() * other.alongX() + alongZ() * other.alongZ();
     }

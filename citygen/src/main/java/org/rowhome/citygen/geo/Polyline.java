@@ -203,17 +203,17 @@ public final class Polyline {
     }
 
     /** How far a ray with a unit direction goes before it meets it; infinite if it does not. */
-    double distanceAlong(double x, double z, double directionX, double directionZ) {
+    public double distanceAlong(double x, double z, double directionX, double directionZ) {
         double nearest = Double.POSITIVE_INFINITY;
         double aside = (xz[0] - x) * directionZ - (xz[1] - z) * directionX;
         for (int i = 2; i < xz.length; i += 2) {
             double before = aside;
             aside = (xz[i] - x) * directionZ - (xz[i + 1] - z) * directionX;
             if (before * aside <= 0 && before != aside) {
-                double edgeX = xz[i] - xz[i - 2];
-                double edgeZ = xz[i + 1] - xz[i - 1];
-                double distance =
-                        ((xz[i - 2] - x) * edgeZ - (xz[i - 1] - z) * edgeX) / (directionX * edgeZ - directionZ * edgeX);
+                // By a share of the stretch, so that one in line with the ray is not met at a place outside it.
+                double share = before / (before - aside);
+                double distance = (xz[i - 2] + share * (xz[i] - xz[i - 2]) - x) * directionX
+                        + (xz[i - 1] + share * (xz[i + 1] - xz[i - 1]) - z) * directionZ;
                 nearest = distance >= 0 && distance < nearest ? distance : nearest;
             }
         }

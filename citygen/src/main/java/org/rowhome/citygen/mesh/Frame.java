@@ -50,12 +50,14 @@ public record Frame(
     public void ledge(Skin skin, double u0, double u1, double h0, double h1, double out) {
         moved(0, 0, out).wall(skin, u0, u1, h0, h1);
         ends(skin, u0, u1, h0, h1, out);
-top(skin, u0, u1, h1, 0, out);}
+        top(skin, u0, u1, h1, 0, out);
+    }
 
-/** The two faces of such a block that are square to the wall. */
-public void ends(Skin skin, double u0, double u1, double h0, double h1, double out) {
-face(skin, u0, h0, 0, u0, h0, out, u0, h1, out, u0, h1, 0);
-face(skin, u1, h0, out, u1, h0, 0, u1, h1, 0, u1, h1, out);}
+    /** The two faces of such a block that are square to the wall. */
+    public void ends(Skin skin, double u0, double u1, double h0, double h1, double out) {
+        face(skin, u0, h0, 0, u0, h0, out, u0, h1, out, u0, h1, 0);
+        face(skin, u1, h0, out, u1, h0, 0, u1, h1, 0, u1, h1, out);
+    }
 
     /** Four sides and top of a free-standing block. */
     public void box(Skin skin, double u0, double u1, double h0, double h1, double out0, double out1) {

@@ -45,14 +45,19 @@ public record Building(
             long run, @Nullable Cladding walls, @Nullable Cladding roof, int steeplePx) {}
 
     public Building with(List<Abutment> others, @Nullable Door otherDoor) {
-return new Building(
-id, osmId, footprint, walls, others, otherDoor, shops, elevation, roof, look, type, name, address);}
+        return new Building(
+                id, osmId, footprint, walls, others, otherDoor, shops, elevation, roof, look, type, name, address);
+    }
 
-/** The part behind the main block, which has a flat roof of its own. */
-public Optional<Wing> wing() { return Wing.behind(footprint, roof.mainWall(), roof.depthTexels()); }
+    /** The part behind the main block, which has a flat roof of its own. */
+    public Optional<Wing> wing() {
+        return Wing.behind(footprint, roof.mainWall(), roof.depthTexels());
+    }
 
-/** The heights of the walls at the back, which are those of the storeys that cover the whole footprint. */
-public Elevation rearElevation() { return roof.lowWing() ? elevation.lowered() : elevation; }
+    /** The heights of the walls at the back, which are those of the storeys that cover the whole footprint. */
+    public Elevation rearElevation() {
+        return roof.lowWing() ? elevation.lowered() : elevation;
+    }
 
     /** From the sidewalk to the top of the roof. */
     public int heightPx() {

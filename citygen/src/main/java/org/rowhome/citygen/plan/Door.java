@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param sharedAtTexels the end of the wall to which the steps run on, to meet the neighbour's; null if they are its own
  */
 public record Door(
-        int wall, int centreTexels, int stoopTexels, boolean porch, int clearTexels, @Nullable Integer sharedAtTexels) {
+        int wall,
+        int centreTexels,
+        int stoopTexels,
+        boolean porch,
+        int clearTexels,
+        @Nullable Integer sharedAtTexels) {
     public static final int STOOP_WIDTH_TEXELS = 24;
 
     public Door(int wall, int centreTexels, int stoopTexels, boolean porch, int clearTexels) {

@@ -17,12 +17,22 @@ import org.rowhome.ingest.feature.RoofShape;
  * @param lowWing whether that wing is a storey lower than the rest
  */
 public record Roof(
-        RoofShape shape, List<Integer> gables, int mainWall, int spanTexels, int overhangTexels, int depthTexels, @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY) boolean lowWing) {
+        RoofShape shape,
+        List<Integer> gables,
+        int mainWall,
+        int spanTexels,
+        int overhangTexels,
+        int depthTexels,
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        boolean lowWing) {
     /** The steep, lower slope of a mansard. */
     public static final int MANSARD_TEXELS = 14;
 
     public static final int MANSARD_PX = 56;
     public static final Roof FLAT = new Roof(RoofShape.FLAT, List.of(), 0, 0, 0, 0, false);
 
-public Roof withLowWing() { return new Roof(shape, gables, mainWall, spanTexels, overhangTexels, depthTexels, true); }
+    public Roof withLowWing() {
+        return new Roof(shape, gables, mainWall, spanTexels, overhangTexels, depthTexels, true);
+    }
 }

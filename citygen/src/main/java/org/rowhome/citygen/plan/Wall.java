@@ -7,5 +7,7 @@ public enum Wall {
     BACK,
     PARTY;
 
-public boolean facesStreet() { return this == FRONT || this == SIDE; }
+    public boolean facesStreet() {
+        return this == FRONT || this == SIDE;
+    }
 }

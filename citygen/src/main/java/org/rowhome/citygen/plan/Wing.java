@@ -1,14 +1,13 @@
 package org.rowhome.citygen.plan;
 
-import org.rowhome.citygen.geo.Polyline;
-
-import java.util.List;
-import org.rowhome.citygen.geo.Spot;
-import org.rowhome.citygen.geo.Lines;
-import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.Edge;
-import java.util.Optional;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Lines;
+import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
 
 /**
  * The back of a house, which a straight line parts from its main block.
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 public record Wing(List<Edge> walls, int first, int last, Edge step) {
     /** A corner this near the line is taken to be on it. */
     private static final int SNAP_TEXELS = 6;
+
     private static final int MIN_WIDTH_TEXELS = 24;
 
     /** Empty unless exactly one part of the footprint lies that far behind the wall. */
@@ -43,20 +43,28 @@ public record Wing(List<Edge> walls, int first, int last, Edge step) {
             return Optional.empty();
         }
         Edge step = new Edge(
-                crossing(walls.get(first), main, depthTexels), crossing(walls.get(last).reversed(), main, depthTexels));
+                crossing(walls.get(first), main, depthTexels),
+                crossing(walls.get(last).reversed(), main, depthTexels));
         return step.length() < MIN_WIDTH_TEXELS || step.cosine(main) > -0.9 || grazes(step, walls)
                 ? Optional.empty()
                 : Optional.of(new Wing(walls, first, last, step));
     }
 
     /** Whether a corner comes up to the line between its ends, which would pinch one of the two parts. */
-private static boolean grazes(Edge step, List<Edge> walls) {
-Polyline line = Lines.of(step.from(), step.to());
-for (Edge wall : walls) { Spot corner = wall.from();
-if (!corner.equals(step.from()) && !corner.equals(step.to()) && line.isWithin(corner.x(), corner.z(), SNAP_TEXELS - 1)) { return true; } }
-return false; }
+    private static boolean grazes(Edge step, List<Edge> walls) {
+        Polyline line = Lines.of(step.from(), step.to());
+        for (Edge wall : walls) {
+            Spot corner = wall.from();
+            if (!corner.equals(step.from())
+                    && !corner.equals(step.to())
+                    && line.isWithin(corner.x(), corner.z(), SNAP_TEXELS - 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** Where a wall that runs back from the main block meets the line. */
+    /** Where a wall that runs back from the main block meets the line. */
     private static Spot crossing(Edge wall, Edge main, int depthTexels) {
         double before = depthTexels + main.outTo(wall.from());
         return before < SNAP_TEXELS

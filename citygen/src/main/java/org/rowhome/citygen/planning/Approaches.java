@@ -1,30 +1,31 @@
 package org.rowhome.citygen.planning;
 
-import java.util.List;
-import org.rowhome.citygen.geo.Spot;
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.ingest.feature.Address;
-import org.rowhome.ingest.feature.MapPoint;
-import org.rowhome.citygen.plan.Wall;
-import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.plan.Abutment;
-import org.locationtech.jts.geom.Envelope;
-import org.rowhome.citygen.geo.Lines;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.algorithm.Distance;
-import java.util.OptionalInt;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Abutment;
+import org.rowhome.citygen.plan.Wall;
+import org.rowhome.ingest.feature.Address;
+import org.rowhome.ingest.feature.MapPoint;
 
 /** The ways from one footprint's walls to the curb or to a walkway, and so which walls are public and which is the front. */
-record Approaches(Surroundings around, Shape curb, Frontages frontages, Walkways walkways, List<Walkways.Walkway> paths) {
+record Approaches(
+        Surroundings around, Shape curb, Frontages frontages, Walkways walkways, List<Walkways.Walkway> paths) {
     private static final int STREET_TEXELS = Grid.texels(14);
     private static final int MIN_FRONT_TEXELS = 36;
     private static final int DOORWAY_HALF_TEXELS = 10;
     private static final int MIN_DOORSTEP_TEXELS = 6;
     private static final double PARTY_SHARE = 0.6;
     private static final int ENTRANCE_WORTH = 300;
-private static final int NO_SIDEWALK_COST = 600;
+    private static final int NO_SIDEWALK_COST = 600;
 
     /** More than any wall on a street can cost. */
     private static final int QUIET_PATH_COST = 4000;
@@ -32,7 +33,12 @@ private static final int NO_SIDEWALK_COST = 600;
     private record Walk(Walkways.Walkway to, double texels) {}
 
     static Approaches of(Surroundings around, Shape curb, Frontages frontages, Walkways walkways) {
-        return new Approaches(around, curb, frontages, walkways, walkways.near(around.footprint().envelope()));
+        return new Approaches(
+                around,
+                curb,
+                frontages,
+                walkways,
+                walkways.near(around.footprint().envelope()));
     }
 
     /** Every wall that faces a street is a side, until one of them is made the front. */
@@ -45,7 +51,8 @@ private static final int NO_SIDEWALK_COST = 600;
             double length = wall.length();
             boolean party = covered[i] > PARTY_SHARE * length;
             boolean side = (!party || around.footprint().facts().part())
-                    && (toCurb(wall, length / 2, STREET_TEXELS) < STREET_TEXELS || walk(wall, length / 2, true) != null);
+                    && (toCurb(wall, length / 2, STREET_TEXELS) < STREET_TEXELS
+                            || walk(wall, length / 2, true) != null);
             walls.add(side ? Wall.SIDE : party ? Wall.PARTY : Wall.BACK);
         }
         return walls;
@@ -92,7 +99,10 @@ private static final int NO_SIDEWALK_COST = 600;
         for (MapPoint point : around.footprint().points()) {
             Edge edge = around.edges().get(wall);
             if (point.kind() == MapPoint.Kind.ENTRANCE
-                    && Distance.pointToSegment(point.position(), edge.from().toCoordinate(), edge.to().toCoordinate())
+                    && Distance.pointToSegment(
+                                    point.position(),
+                                    edge.from().toCoordinate(),
+                                    edge.to().toCoordinate())
                             < Grid.TEXELS_PER_METRE) {
                 return true;
             }
@@ -109,17 +119,17 @@ private static final int NO_SIDEWALK_COST = 600;
 
     private double curbDoorway(Edge wall, double along) {
         double left = toCurb(wall, along - DOORWAY_HALF_TEXELS, Surroundings.REACH_TEXELS);
-        double right = Double.isFinite(left) ? toCurb(wall, along + DOORWAY_HALF_TEXELS, Surroundings.REACH_TEXELS) : left;
-        return Double.isFinite(right)
-                ? Math.min(left, right)
-                : Double.POSITIVE_INFINITY;
+        double right =
+                Double.isFinite(left) ? toCurb(wall, along + DOORWAY_HALF_TEXELS, Surroundings.REACH_TEXELS) : left;
+        return Double.isFinite(right) ? Math.min(left, right) : Double.POSITIVE_INFINITY;
     }
 
     private @Nullable Walk pathDoorway(Edge wall, double along, boolean busyOnly) {
         Walk walk = walk(wall, along, busyOnly);
         return walk != null
                         && walk.texels() >= MIN_DOORSTEP_TEXELS
-                        && curb.encloses(Lines.rectangle(wall, along - DOORWAY_HALF_TEXELS, along + DOORWAY_HALF_TEXELS, 2, walk.texels()))
+                        && curb.encloses(Lines.rectangle(
+                                wall, along - DOORWAY_HALF_TEXELS, along + DOORWAY_HALF_TEXELS, 2, walk.texels()))
                         && isOpen(wall, along - DOORWAY_HALF_TEXELS, walk.texels())
                         && isOpen(wall, along + DOORWAY_HALF_TEXELS, walk.texels())
                         && walkways.leadsOut(walk.to(), wall.at(along, walk.texels()))
@@ -140,10 +150,13 @@ private static final int NO_SIDEWALK_COST = 600;
     }
 
     /** Zero where the wall stands on the curbstone. */
-private double toCurb(Edge wall, double along, int reach) {
-Spot from = wall.at(along, 2);
-if (!curb.contains(from.x(), from.z())) {
-return frontages.isBeside(from) && isOpen(wall, along, 2 * MIN_DOORSTEP_TEXELS) ? 0 : Double.POSITIVE_INFINITY; }
+    private double toCurb(Edge wall, double along, int reach) {
+        Spot from = wall.at(along, 2);
+        if (!curb.contains(from.x(), from.z())) {
+            return frontages.isBeside(from) && isOpen(wall, along, 2 * MIN_DOORSTEP_TEXELS)
+                    ? 0
+                    : Double.POSITIVE_INFINITY;
+        }
         double texels = curb.distanceAlong(from.x(), from.z(), wall.outX(), wall.outZ()) + 2;
         return texels <= reach && isOpen(wall, along, Math.max(texels, MIN_DOORSTEP_TEXELS) + 2)
                 ? texels
@@ -157,7 +170,8 @@ return frontages.isBeside(from) && isOpen(wall, along, 2 * MIN_DOORSTEP_TEXELS) 
             if (other.standsOnGround()
                     && other.envelope().intersects(walk)
                     && (other.shape().contains(from.x(), from.z())
-                            || other.shape().distanceAlong(from.x(), from.z(), wall.outX(), wall.outZ()) < texels - 2)) {
+                            || other.shape().distanceAlong(from.x(), from.z(), wall.outX(), wall.outZ())
+                                    < texels - 2)) {
                 return false;
             }
         }

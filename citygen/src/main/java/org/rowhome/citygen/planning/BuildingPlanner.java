@@ -1,13 +1,11 @@
 package org.rowhome.citygen.planning;
 
-import org.locationtech.jts.geom.Envelope;
-import org.rowhome.citygen.planning.street.StreetNetwork;
-
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
@@ -21,6 +19,7 @@ import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.planning.street.StreetNetwork;
 import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.BuildingType.Measure;
 import org.rowhome.citygen.style.Feature;
@@ -30,7 +29,8 @@ import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapPoint;
 
 /** Decides a building's type, height and roof, what each wall faces, and where its door and shops are. */
-record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprints, Frontages frontages, Walkways walkways) {
+record BuildingPlanner(
+        Style style, long seed, SpatialIndex<Footprint> footprints, Frontages frontages, Walkways walkways) {
     private static final int RUN_TEXELS = Grid.texels(24);
     private static final double HOUSE_SQUARE_METRES = 320;
     private static final int FOOTWAY_TEXELS = 16;
@@ -40,17 +40,17 @@ record BuildingPlanner(Style style, long seed, SpatialIndex<Footprint> footprint
     private static final int USUAL_HEIGHT_PX = 220;
 
     static BuildingPlanner of(Style style, long seed, List<Footprint> all, StreetNetwork network, Envelope frame) {
-SpatialIndex<Footprint> footprints = new SpatialIndex<>(all, Footprint::envelope);
-Frontages frontages = Frontages.of(network.streets());
-return new BuildingPlanner(style, seed, footprints, frontages, new Walkways(network, frame, frontages, footprints)); }
+        SpatialIndex<Footprint> footprints = new SpatialIndex<>(all, Footprint::envelope);
+        Frontages frontages = Frontages.of(network.streets());
+        return new BuildingPlanner(
+                style, seed, footprints, frontages, new Walkways(network, frame, frontages, footprints));
+    }
 
-Draft plan(Footprint footprint, Shape curb) {
+    Draft plan(Footprint footprint, Shape curb) {
         BuildingFacts facts = footprint.facts();
         Surroundings around = new Surroundings(
-                footprint,
-                footprint.shape().edges(),
-                footprints.near(footprint.envelope(), Surroundings.REACH_TEXELS));
-Approaches approaches = Approaches.of(around, curb, frontages, walkways);
+                footprint, footprint.shape().edges(), footprints.near(footprint.envelope(), Surroundings.REACH_TEXELS));
+        Approaches approaches = Approaches.of(around, curb, frontages, walkways);
         Double metres = around.likelyMetres();
         List<Draft.Contact> contacts = around.contacts(metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres));
         List<Abutment> abutments = contacts.stream().map(Draft.Contact::guess).toList();
@@ -67,7 +67,8 @@ Approaches approaches = Approaches.of(around, curb, frontages, walkways);
         BuildingType type = style.buildingType(typeName);
 
         boolean lowForShops = metres != null && metres < 3.4;
-        List<Shop> shops = lowForShops ? List.of() : new Shopfronts(around, approaches, walls, front, own).plan(type, run);
+        List<Shop> shops =
+                lowForShops ? List.of() : new Shopfronts(around, approaches, walls, front, own).plan(type, run);
         Door door = front < 0 ? null : door(approaches, front, type, shops, run, own);
         if (front >= 0) {
             walls.set(front, Wall.FRONT);

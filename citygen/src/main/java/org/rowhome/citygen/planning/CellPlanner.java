@@ -30,7 +30,7 @@ record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
                 Owners.group(network.streets(), street -> street.centre().toLineString(), outlines);
         Map<Integer, List<Bridge>> bridges =
                 Owners.group(network.bridges(), bridge -> bridge.centre().toLineString(), outlines);
-        
+
         return IntStream.range(0, outlines.size())
                 .parallel()
                 .mapToObj(i -> {

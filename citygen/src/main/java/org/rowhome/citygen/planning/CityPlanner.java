@@ -104,7 +104,7 @@ public final class CityPlanner {
                         infill.lots(outlines, style.infill(), options.seed()).stream()
                                 .map(Footprint::infill))
                 .toList();
-        
+
         CellPlanner planner = new CellPlanner(
                 new GroundPlanner(
                         style.streets(),

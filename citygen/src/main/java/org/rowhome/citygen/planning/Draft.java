@@ -1,12 +1,12 @@
 package org.rowhome.citygen.planning;
 
-import org.rowhome.citygen.plan.Abutment;
-import org.rowhome.citygen.plan.Building;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import org.rowhome.citygen.geo.Edge;
-import java.util.ArrayList;
+import org.rowhome.citygen.plan.Abutment;
+import org.rowhome.citygen.plan.Building;
 
 /** A planned building that does not yet know how its neighbours have turned out. */
 record Draft(Building building, List<Contact> contacts) {
@@ -24,16 +24,19 @@ record Draft(Building building, List<Contact> contacts) {
 
     private Building settle(Map<Long, Building> neighbours) {
         List<Abutment> abutments = new ArrayList<>();
-        List<Edge> walls = building.footprint().edges();
+
         for (Contact contact : contacts) {
             Abutment guess = contact.guess();
             Building neighbour = neighbours.get(contact.neighbour());
             if (neighbour == null) {
                 abutments.add(guess);
             } else if (neighbour.roof().lowWing()) {
-                addStepped(guess, walls.get(guess.wall()), neighbour, abutments);
+                addStepped(guess, building.footprint().edge(guess.wall()), neighbour, abutments);
             } else {
-                abutments.add(guess.between(guess.fromTexels(), guess.toTexels(), neighbour.elevation().eavePx()));
+                abutments.add(guess.between(
+                        guess.fromTexels(),
+                        guess.toTexels(),
+                        neighbour.elevation().eavePx()));
             }
         }
         return building.with(List.copyOf(abutments), building.door());

@@ -16,7 +16,6 @@ import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.geo.Straightener;
 import org.rowhome.citygen.planning.infill.Lot;
 import org.rowhome.ingest.feature.CityMap;
@@ -127,17 +126,5 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
     /** Whether it is a mere strip, such as is left where two outlines almost agree. */
     boolean isSliver() {
         return 2 * polygon.getArea() / polygon.getLength() < Grid.texels(0.6);
-    }
-
-    /** How far a ray with a unit direction goes before it meets one of the footprints that stand on the ground. */
-    static double distanceAlong(List<Footprint> footprints, Spot from, double directionX, double directionZ) {
-        double nearest = Double.POSITIVE_INFINITY;
-        for (Footprint footprint : footprints) {
-            if (footprint.standsOnGround()) {
-                nearest =
-                        Math.min(nearest, footprint.shape().distanceAlong(from.x(), from.z(), directionX, directionZ));
-            }
-        }
-        return nearest;
     }
 }

@@ -27,7 +27,7 @@ record Frontages(SpatialIndex<Stretch> stretches) {
 
     private static final int CURBSIDE_TEXELS = Grid.texels(1);
 
-/** One straight piece of a street on the ground. */
+    /** One straight piece of a street on the ground. */
     record Stretch(Street street, Edge edge) {
         double beyondCurb(Coordinate at) {
             return Distance.pointToSegment(
@@ -68,13 +68,20 @@ record Frontages(SpatialIndex<Stretch> stretches) {
         if (faced == null) {
             return OptionalInt.empty();
         }
-        return OptionalInt.of(isOn(address, faced.name()) ? OWN_STREET_WORTH : faced.widthTexels() < ALLEY_TEXELS ? -ALLEY_COST : 0);}
+        return OptionalInt.of(
+                isOn(address, faced.name()) ? OWN_STREET_WORTH : faced.widthTexels() < ALLEY_TEXELS ? -ALLEY_COST : 0);
+    }
 
-static boolean isOn(@Nullable Address address, @Nullable String street) {
-return address != null && street != null && (street.equals(address.street()) || Words.of(street).equals(Words.of(address.street()))); }
+    static boolean isOn(@Nullable Address address, @Nullable String street) {
+        return address != null
+                && street != null
+                && (street.equals(address.street()) || Words.of(street).equals(Words.of(address.street())));
+    }
 
-/** Whether a position is on a street or at its curb. */
-boolean isBeside(Spot at) {
-Coordinate here = at.toCoordinate();
-return stretches.near(new Envelope(here)).stream().anyMatch(stretch -> stretch.beyondCurb(here) < CURBSIDE_TEXELS); }
+    /** Whether a position is on a street or at its curb. */
+    boolean isBeside(Spot at) {
+        Coordinate here = at.toCoordinate();
+        return stretches.near(new Envelope(here)).stream()
+                .anyMatch(stretch -> stretch.beyondCurb(here) < CURBSIDE_TEXELS);
+    }
 }

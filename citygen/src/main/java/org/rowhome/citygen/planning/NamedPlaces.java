@@ -1,12 +1,11 @@
 package org.rowhome.citygen.planning;
 
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +30,8 @@ final class NamedPlaces {
     private final SpatialIndex<Building> buildings;
     private final List<Place> places = new ArrayList<>();
 
-/** Listed last, because a house's sheds and annexes often carry its address too. */
-private final List<Place> doorless = new ArrayList<>();
+    /** Listed last, because a house's sheds and annexes often carry its address too. */
+    private final List<Place> doorless = new ArrayList<>();
 
     private NamedPlaces(AffineTransformation toPlan, List<Building> buildings) {
         this.toPlan = toPlan;
@@ -58,7 +57,7 @@ private final List<Place> doorless = new ArrayList<>();
                         () -> building.footprint().getInteriorPoint().getCoordinate()));
         map.points().forEach(point -> named.add(point.name(), point.address(), point::position));
         named.places.addAll(named.doorless);
-return named.places;
+        return named.places;
     }
 
     /** A street is placed half-way along its middle stretch. */
@@ -88,12 +87,13 @@ return named.places;
                 .filter(building -> building.footprint().contains(at.x, at.y))
                 .flatMap(building -> building.doorstep(DOORSTEP_TEXELS).stream())
                 .findFirst();
-Spot spot = doorstep.orElse(Spot.nearest(at));
+        Spot spot = doorstep.orElse(Spot.nearest(at));
         if (name != null) {
             places.add(new Place(Place.Kind.NAME, name, spot));
         }
         if (address != null && !address.street().isEmpty()) {
-            (doorstep.isPresent() ? places : doorless).add(new Place(Place.Kind.ADDRESS, address.number() + " " + address.street(), spot));
+            (doorstep.isPresent() ? places : doorless)
+                    .add(new Place(Place.Kind.ADDRESS, address.number() + " " + address.street(), spot));
         }
     }
 }

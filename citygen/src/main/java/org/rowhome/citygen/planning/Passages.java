@@ -34,10 +34,17 @@ record Passages(SpatialIndex<Way> ways) {
             Coordinate[] at = line.getCoordinates();
             for (int i = 1; i < at.length; i++) {
                 Coordinate from = at[i - 1];
+                double length = from.distance(at[i]);
                 if (footprint.envelope().intersects(from, at[i])
                         && (footprint.shape().contains(from.x, from.y)
-                                || footprint.shape().distanceAlong(from.x, from.y, at[i].x - from.x, at[i].y - from.y)
-                                        <= 1)) {
+                                || footprint
+                                                .shape()
+                                                .distanceAlong(
+                                                        from.x,
+                                                        from.y,
+                                                        (at[i].x - from.x) / length,
+                                                        (at[i].y - from.y) / length)
+                                        <= length)) {
                     return true;
                 }
             }

@@ -1,9 +1,5 @@
 package org.rowhome.citygen.planning;
 
-import org.rowhome.citygen.plan.Shop;
-import org.rowhome.citygen.plan.Wing;
-import org.rowhome.citygen.plan.Elevation;
-
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
@@ -15,8 +11,11 @@ import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Skeleton;
+import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.plan.Roof;
+import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.plan.Wing;
 import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.style.Feature;
 import org.rowhome.ingest.feature.MapBuilding;
@@ -30,8 +29,8 @@ import org.rowhome.ingest.feature.RoofShape;
 record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int front) {
     private static final int MAIN_BLOCK_TEXELS = 152;
     private static final int MAX_FLAT_BLOCK_TEXELS = 224;
-private static final int MAX_WINGED_FRONT_TEXELS = 200;
-private static final int MIN_WING_TEXELS = 48;
+    private static final int MAX_WINGED_FRONT_TEXELS = 200;
+    private static final int MIN_WING_TEXELS = 48;
     private static final int MAX_ROW_SPAN_TEXELS = 112;
     private static final int MAX_SPAN_TEXELS = 176;
     private static final int MAX_MAPPED_SPAN_TEXELS = 800;
@@ -48,11 +47,15 @@ private static final int MIN_WING_TEXELS = 48;
             EnumSet.of(RoofShape.PYRAMIDAL, RoofShape.CONE, RoofShape.ONION, RoofShape.DOME);
 
     record Planned(Roof roof, int risePx) {
-/** A wing is a storey lower where that leaves it two, and no shopfront would straddle the step. A mansard is that storey. */
-Roof over(Elevation elevation, List<Shop> shops) {
-boolean low = roof.depthTexels() > 0 && roof.shape() != RoofShape.MANSARD && elevation.storeys() >= 3
- && shops.stream().allMatch(shop -> shop.wall() == roof.mainWall());
-return low ? roof.withLowWing() : roof.shape() == RoofShape.FLAT ? Roof.FLAT : roof; } }
+        /** A wing is a storey lower where that leaves it two, and no shopfront would straddle the step. A mansard is that storey. */
+        Roof over(Elevation elevation, List<Shop> shops) {
+            boolean low = roof.depthTexels() > 0
+                    && roof.shape() != RoofShape.MANSARD
+                    && elevation.storeys() >= 3
+                    && shops.stream().allMatch(shop -> shop.wall() == roof.mainWall());
+            return low ? roof.withLowWing() : roof.shape() == RoofShape.FLAT ? Roof.FLAT : roof;
+        }
+    }
 
     private record Layout(List<Integer> gables, int spanTexels) {}
 
@@ -61,12 +64,14 @@ return low ? roof.withLowWing() : roof.shape() == RoofShape.FLAT ? Roof.FLAT : r
         RoofShape shape = shape(type, run);
         if (shape == RoofShape.FLAT || edges.size() > MAX_PITCHED_WALLS) {
             int depth = wingDepth(type, run, own, MAX_FLAT_BLOCK_TEXELS);
-return new Planned(depth == 0 ? Roof.FLAT : new Roof(RoofShape.FLAT, List.of(), front, 0, 0, depth, false), 0);}
+            return new Planned(
+                    depth == 0 ? Roof.FLAT : new Roof(RoofShape.FLAT, List.of(), front, 0, 0, depth, false), 0);
+        }
         boolean guessed = facts.roof().shape() == null;
         boolean ridged = shape != RoofShape.SKILLION && !POINTED.contains(shape);
         int main = mainWall();
         int depth = ridged && main == front ? wingDepth(type, run, own, MAIN_BLOCK_TEXELS) : 0;
-Layout layout = depth > 0
+        Layout layout = depth > 0
                 ? new Layout(gables().alongside(edges.get(main), GABLE_ENDED.contains(shape)), depth / 2)
                 : layout(shape, main);
         int overhang =
@@ -193,18 +198,31 @@ Layout layout = depth > 0
                 .orElseThrow();
     }
 
-
-/** How deep the main block is, or 0 if there is no wing: up to where the footprint narrows, if it does so at a likely depth. */
-private int wingDepth(BuildingType type, Dice run, Dice own, int mostTexels) {
-BuildingFacts facts = footprint.facts();
-if (front < 0 || edges.get(front).length() > MAX_WINGED_FRONT_TEXELS || facts.roof().shape() != null || (facts.whole() != null && !facts.whole().row()) || !type.has(Feature.REAR_WING, run, own)) { return 0; }
-Edge main = edges.get(front);
-double whole = -footprint.shape().extentFrom(main).getMinY();
-int depth = (int) Math.max(MAIN_BLOCK_TEXELS, Math.min(mostTexels, (int) whole / 48 * 24));
-for (Edge edge : edges) {
-double behind = -main.outTo(edge.from());
-if (edge.cosine(main) < -0.99 && behind > MAIN_BLOCK_TEXELS * 0.7 && behind < Math.min(mostTexels + MIN_WING_TEXELS, whole - MIN_WING_TEXELS + 1)) {
-depth = (int) behind; break; } }
-return whole >= depth + MIN_WING_TEXELS && Wing.behind(footprint.shape(), front, depth).isPresent() ? depth : 0;
-}
+    /** How deep the main block is, or 0 if there is no wing: up to where the footprint narrows, if it does so at a likely depth. */
+    private int wingDepth(BuildingType type, Dice run, Dice own, int mostTexels) {
+        BuildingFacts facts = footprint.facts();
+        if (front < 0
+                || edges.get(front).length() > MAX_WINGED_FRONT_TEXELS
+                || facts.roof().shape() != null
+                || (facts.whole() != null && !facts.whole().row())
+                || !type.has(Feature.REAR_WING, run, own)) {
+            return 0;
+        }
+        Edge main = edges.get(front);
+        double whole = -footprint.shape().extentFrom(main).getMinY();
+        int depth = Math.max(MAIN_BLOCK_TEXELS, Math.min(mostTexels, (int) whole / 48 * 24));
+        for (Edge edge : edges) {
+            double behind = -main.outTo(edge.from());
+            if (edge.cosine(main) < -0.99
+                    && behind > MAIN_BLOCK_TEXELS * 0.7
+                    && behind < Math.min(mostTexels + MIN_WING_TEXELS, whole - MIN_WING_TEXELS + 1)) {
+                depth = (int) behind;
+                break;
+            }
+        }
+        return whole >= depth + MIN_WING_TEXELS
+                        && Wing.behind(footprint.shape(), front, depth).isPresent()
+                ? depth
+                : 0;
+    }
 }

@@ -1,15 +1,15 @@
 package org.rowhome.citygen.planning;
 
-import org.jspecify.annotations.Nullable;
-import org.rowhome.citygen.plan.Building;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.rowhome.citygen.geo.Spot;
-import java.util.HashMap;
-import org.rowhome.citygen.plan.Door;
-import org.rowhome.citygen.geo.Edge;
 import java.util.Objects;
-import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.Door;
 
 /** Joins the steps of houses that were built together and whose doors stand side by side. */
 final class Stoops {
@@ -58,6 +58,6 @@ final class Stoops {
     }
 
     private static Edge front(Building building, Door door) {
-        return building.footprint().edges().get(door.wall());
+        return building.footprint().edge(door.wall());
     }
 }

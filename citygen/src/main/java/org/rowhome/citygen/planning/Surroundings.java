@@ -5,21 +5,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Polyline;
-import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Abutment;
-import org.rowhome.citygen.plan.Wall;
-import org.rowhome.ingest.feature.Address;
 import org.rowhome.ingest.feature.MapBuilding;
-import org.rowhome.ingest.feature.MapPoint;
 
 /** What stands round one footprint: where neighbours stand against its walls, and how tall they are. */
 record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near) {
@@ -85,7 +78,8 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near)
             int from = (int) Math.round(Math.max(0, crossings.getDouble(i - 1)));
             int to = (int) Math.round(Math.min(length, crossings.getDouble(i)));
             if (to - from > 3) {
-                abutments.add(new Abutment(wall, from, to, Grid.heightPx(other.facts().baseMetres()), topPx));
+                abutments.add(
+                        new Abutment(wall, from, to, Grid.heightPx(other.facts().baseMetres()), topPx));
             }
         }
     }

@@ -1,32 +1,31 @@
 package org.rowhome.citygen.planning;
 
-import java.util.stream.Stream;
-
-import org.rowhome.ingest.feature.MapArea;
-import java.util.List;
-import org.rowhome.ingest.feature.MapWay;
-import org.rowhome.citygen.geo.Spot;
-import org.rowhome.citygen.geo.Grid;
-import org.locationtech.jts.geom.Coordinate;
-import org.rowhome.citygen.geo.SpatialIndex;
-import java.util.Map;
-import org.rowhome.citygen.planning.street.Link;
-import org.rowhome.citygen.geo.Shape;
-import org.rowhome.citygen.planning.street.StreetNetwork;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Deque;
-import org.locationtech.jts.geom.Polygon;
-import org.locationtech.jts.geom.Envelope;
-import org.rowhome.ingest.feature.WayKind;
-import org.rowhome.citygen.geo.Lines;
-import java.util.HashSet;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.Polygon;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
-import org.rowhome.citygen.geo.Edge;
-import java.util.ArrayDeque;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.planning.street.Link;
+import org.rowhome.citygen.planning.street.StreetNetwork;
+import org.rowhome.ingest.feature.MapArea;
+import org.rowhome.ingest.feature.MapWay;
+import org.rowhome.ingest.feature.WayKind;
 
 /** The paths, drives and squares that a building may face where it has no street, and whether they lead to one. */
 final class Walkways {
@@ -36,18 +35,19 @@ final class Walkways {
     /** How much of a square must be open before a wall that faces it. */
     private static final int SQUARE_TEXELS = Grid.texels(3);
 
-private static final int SIGHT_TEXELS = Grid.texels(50);
+    private static final int SIGHT_TEXELS = Grid.texels(50);
 
     /** {@code square} is null for a path; otherwise {@code line} is its outline. */
-    record Walkway(Polyline line, @Nullable Shape square, @Nullable String name, boolean busy) {
+    record Walkway(
+            Polyline line, @Nullable Shape square, @Nullable String name, boolean busy) {
         /** How far straight out from a place on a wall it is met, or infinity. */
-double distanceFrom(Edge wall, double along) {
+        double distanceFrom(Edge wall, double along) {
             if (square != null) {
                 Spot out = wall.at(along, SQUARE_TEXELS);
                 return square.contains(out.x(), out.z()) ? SQUARE_TEXELS : Double.POSITIVE_INFINITY;
             }
             Spot from = wall.at(along, 0);
-return new Shape(List.of(line)).distanceAlong(from.x(), from.z(), wall.outX(), wall.outZ());
+            return line.distanceAlong(from.x(), from.z(), wall.outX(), wall.outZ());
         }
     }
 
@@ -63,7 +63,8 @@ return new Shape(List.of(line)).distanceAlong(from.x(), from.z(), wall.outX(), w
         for (Link trail : network.trails()) {
             MapWay way = trail.way();
             if (way.kind().compareTo(WayKind.STEPS) <= 0) {
-                boolean busy = way.kind() == WayKind.PEDESTRIAN || (way.name() != null && way.kind() != WayKind.SIDEWALK);
+                boolean busy =
+                        way.kind() == WayKind.PEDESTRIAN || (way.name() != null && way.kind() != WayKind.SIDEWALK);
                 all.add(new Walkway(trail.line(), null, way.name(), busy));
             }
         }
@@ -86,14 +87,21 @@ return new Shape(List.of(line)).distanceAlong(from.x(), from.z(), wall.outX(), w
     }
 
     /** Whether one can walk from a position on it to a street, through no building. */
-boolean leadsOut(Walkway way, Spot at) {
-if (way.square() != null) {
- // A square may run under buildings and into their courtyards, so a path must be in sight.
- return ways.near(new Envelope(at.toCoordinate()), SIGHT_TEXELS).stream().flatMap(near -> near.line().edges().stream()).map(Edge::to)
-   .filter(corner -> corner.distance(at) < SIGHT_TEXELS).anyMatch(corner -> leadsOut(corner) && isOpen(at, corner)); }
-return way.line().edges().stream().filter(edge -> Math.abs(edge.outTo(at)) < 2 && Lines.of(edge.from(), edge.to()).isWithin(at.x(), at.z(), 2))
-  .flatMap(edge -> Stream.of(edge.from(), edge.to())).anyMatch(corner -> leadsOut(corner) && isOpen(at, corner));
-}
+    boolean leadsOut(Walkway way, Spot at) {
+        if (way.square() != null) {
+            // A square may run under buildings and into their courtyards, so a path must be in sight.
+            return ways.near(new Envelope(at.toCoordinate()), SIGHT_TEXELS).stream()
+                    .flatMap(near -> near.line().edges().stream())
+                    .map(Edge::to)
+                    .filter(corner -> corner.distance(at) < SIGHT_TEXELS)
+                    .anyMatch(corner -> leadsOut(corner) && isOpen(at, corner));
+        }
+        return way.line().edges().stream()
+                .filter(edge -> Math.abs(edge.outTo(at)) < 2
+                        && Lines.of(edge.from(), edge.to()).isWithin(at.x(), at.z(), 2))
+                .flatMap(edge -> Stream.of(edge.from(), edge.to()))
+                .anyMatch(corner -> leadsOut(corner) && isOpen(at, corner));
+    }
 
     /** The answer holds for every corner that the search visits, and so is the same in any order of asking. */
     private boolean leadsOut(Spot start) {

@@ -1,7 +1,5 @@
 package org.rowhome.citygen.room;
 
-import org.rowhome.citygen.plan.Elevation;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,6 +18,7 @@ import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
+import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.style.Ramp;
 
@@ -65,7 +64,7 @@ public final class Interior implements Indoors {
         aisle = new Rect(middle - HALF_AISLE, 0, middle + HALF_AISLE, outline.depthAt(middle));
         counter = tenancy.shop() == null ? null : placeCounter();
         Elevation whole = building.rearElevation();
-int count = Math.min(whole.storeys(), Math.max(1, whole.eavePx() / tenancy.storeyPx()));
+        int count = Math.min(whole.storeys(), Math.max(1, whole.eavePx() / tenancy.storeyPx()));
         Rect stairs = count > 1 ? placeStairs() : null;
         storeys = new Storeys(stairs == null ? 1 : count, Grid.CURB_PX + tenancy.sillPx(), tenancy.storeyPx(), stairs);
     }

@@ -1,18 +1,19 @@
 package org.rowhome.citygen.planning;
 
-import org.rowhome.citygen.plan.Building;
-import java.nio.file.Path;
-import org.assertj.core.data.Offset;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.testing.TestMap;
-import org.junit.jupiter.api.BeforeAll;
-import org.rowhome.citygen.geo.Grid;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Houses deep inside a block, which only paths lead to. */
 class ApproachesTest {

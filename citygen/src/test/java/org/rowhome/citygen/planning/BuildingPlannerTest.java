@@ -1,9 +1,5 @@
 package org.rowhome.citygen.planning;
 
-import org.rowhome.citygen.search.Gazetteer;
-import org.rowhome.citygen.geo.Spot;
-import org.rowhome.ingest.feature.RoofShape;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -20,14 +16,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Abutment;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Cladding;
 import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.citygen.style.BuildingType;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.citygen.testing.TestMap;
+import org.rowhome.ingest.feature.RoofShape;
 
 class BuildingPlannerTest {
     private static final String HOUSE = "building=house;height=12";
@@ -97,8 +96,10 @@ class BuildingPlannerTest {
     @Test
     void aTowerIsHiddenOnlyAsHighAsItsNeighboursReallyAre() {
         assertThat(only(IDS.get("tower")).abutments())
-                .extracting(Abutment::topPx).containsOnly(
-only(ROW.get(11)).elevation().eavePx(), only(ROW.get(11)).rearElevation().eavePx(),
+                .extracting(Abutment::topPx)
+                .containsOnly(
+                        only(ROW.get(11)).elevation().eavePx(),
+                        only(ROW.get(11)).rearElevation().eavePx(),
                         only(IDS.get("beside the tower")).elevation().eavePx());
         assertThat(only(IDS.get("beside the tower")).heightPx()).isLessThan(Grid.heightPx(20));
     }
@@ -138,7 +139,11 @@ only(ROW.get(11)).elevation().eavePx(), only(ROW.get(11)).rearElevation().eavePx
                 .extracting(piece -> piece.elevation().basePx())
                 .containsExactlyInAnyOrder(0, 0, Grid.heightPx(4.2));
         assertThat(pieces).extracting(Building::heightPx).containsOnly(Grid.heightPx(15));
-assertThat(pieces).filteredOn(Building::standsOnGround).flatExtracting(Building::abutments).extracting(Abutment::basePx).containsOnly(Grid.heightPx(4.2));
+        assertThat(pieces)
+                .filteredOn(Building::standsOnGround)
+                .flatExtracting(Building::abutments)
+                .extracting(Abutment::basePx)
+                .containsOnly(Grid.heightPx(4.2));
     }
 
     @Test
@@ -170,33 +175,47 @@ assertThat(pieces).filteredOn(Building::standsOnGround).flatExtracting(Building:
     }
 
     @Test
-void aNeighbourIsBareOverALowWing() {
-List<Building> houses = TestCities.all(TestCities.reference(), Building.class);
-assertThat(houses).filteredOn(house -> house.roof().lowWing()).hasSizeGreaterThan(800)
- .allMatch(house -> house.rearElevation().storeys() == house.storeys() - 1 && house.rearElevation().eavePx() < house.elevation().eavePx() - 30);
-List<Building> row = ROW.stream().map(BuildingPlannerTest::only).toList();
-for (int i = 1; i < row.size(); i++) {
-assertThat(row.get(i - 1).abutments()).extracting(Abutment::topPx).contains(row.get(i).elevation().eavePx(), row.get(i).rearElevation().eavePx()); }
-assertThat(row).anyMatch(house -> house.roof().lowWing());
-}
+    void aNeighbourIsBareOverALowWing() {
+        List<Building> houses = TestCities.all(TestCities.reference(), Building.class);
+        assertThat(houses)
+                .filteredOn(house -> house.roof().lowWing())
+                .hasSizeGreaterThan(800)
+                .allMatch(house -> house.rearElevation().storeys() == house.storeys() - 1
+                        && house.rearElevation().eavePx() < house.elevation().eavePx() - 30);
+        List<Building> row = ROW.stream().map(BuildingPlannerTest::only).toList();
+        for (int i = 1; i < row.size(); i++) {
+            assertThat(row.get(i - 1).abutments())
+                    .extracting(Abutment::topPx)
+                    .contains(
+                            row.get(i).elevation().eavePx(),
+                            row.get(i).rearElevation().eavePx());
+        }
+        assertThat(row).anyMatch(house -> house.roof().lowWing());
+    }
 
-@Test
-void sharedStoopsMeetInPairs() {
-Map<Spot, Long> meetings = TestCities.all(TestCities.reference(), Building.class).stream()
- .filter(house -> house.door() != null && house.door().sharedAtTexels() != null)
- .collect(Collectors.groupingBy(house -> { Edge front = house.footprint().edges().get(house.door().wall());
-   return house.door().sharedAtTexels() == 0 ? front.from() : front.to(); }, Collectors.counting()));
-assertThat(meetings.values()).hasSizeGreaterThan(100).containsOnly(2L);
-}
+    @Test
+    void sharedStoopsMeetInPairs() {
+        Map<Spot, Long> meetings = TestCities.all(TestCities.reference(), Building.class).stream()
+                .filter(house -> house.door() != null && house.door().sharedAtTexels() != null)
+                .collect(Collectors.groupingBy(
+                        house -> {
+                            Edge front =
+                                    house.footprint().edges().get(house.door().wall());
+                            return house.door().sharedAtTexels() == 0 ? front.from() : front.to();
+                        },
+                        Collectors.counting()));
+        assertThat(meetings.values()).hasSizeGreaterThan(100).containsOnly(2L);
+    }
 
-@Test
-void anAddressIsAtTheHouseAndNotAtItsShed() {
-City reference = TestCities.reference();
-Spot found = Gazetteer.find(reference, "1122 Spruce Street").at();
-assertThat(found.z()).isCloseTo(Gazetteer.find(reference, "1118 Spruce Street").at().z(), Offset.offset(16));
-}
+    @Test
+    void anAddressIsAtTheHouseAndNotAtItsShed() {
+        City reference = TestCities.reference();
+        Spot found = Gazetteer.find(reference, "1122 Spruce Street").at();
+        assertThat(found.z())
+                .isCloseTo(Gazetteer.find(reference, "1118 Spruce Street").at().z(), Offset.offset(16));
+    }
 
-/** Anticlockwise. */
+    /** Anticlockwise. */
     private static List<Wall> wallsFromTheSouth(Building building) {
         List<Wall> walls = new ArrayList<>(building.walls());
         Collections.rotate(

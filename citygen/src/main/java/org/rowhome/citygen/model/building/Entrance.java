@@ -44,27 +44,37 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
         int count = level > 1 ? 1 : Math.max(1, (floorPx / STEP_PX) >> level);
         int depth = door.stoopTexels() - backTexels;
         int landing = count == 1 ? depth : Math.max(depth / count, backTexels > 0 ? 0 : depth * 3 / 8);
-int half = wall.doorStamp().widthTexels() / 2;
-Integer shared = door.sharedAtTexels();
-boolean openLeft = shared != null && shared < door.centreTexels();
-boolean openRight = shared != null && !openLeft;
-int left = openLeft ? door.stepsFromTexels() : Math.min(door.stepsFromTexels(), door.centreTexels() - half);
-int right = openRight ? door.stepsToTexels() : Math.max(door.stepsToTexels(), door.centreTexels() + half);
-Skin stone = wall.finishes().trimRamp() == Ramp.STONE.ordinal() ? Skin.of(Ramp.WHITE) : wall.finishes().trim();
-Frame foot = frame.moved(0, 0, backTexels);
-for (int step = 0, inner = 0; step < count; step++) {
-int outer = landing + (count == 1 ? 0 : step * (depth - landing) / (count - 1));
-int top = floorPx - step * floorPx / count;
-int below = floorPx - (step + 1) * floorPx / count;
-foot.top(stone, left, right, top, inner, outer);
-foot.moved(0, 0, outer).wall(stone.toned(-1), left, right, below, top);
-foot.ends(stone.toned(-1), left, right, below, top, outer);
-inner = outer; }
-if (level == 0 && count > 1 && wall.has(Feature.RAILINGS)) {
-Skin railing = wall.skin().with(new Ironwork(Ironwork.Kind.STOOP, depth - 1, floorPx - STEP_PX)).onLayer(Relief.BANDS);
-if (!openLeft) { Relief.fin(foot, railing, left + 1, STEP_PX); }
-if (!openRight) { Relief.fin(foot, railing, right - 1, STEP_PX); } }
-}
+        int half = wall.doorStamp().widthTexels() / 2;
+        Integer shared = door.sharedAtTexels();
+        boolean openLeft = shared != null && shared < door.centreTexels();
+        boolean openRight = shared != null && !openLeft;
+        int left = openLeft ? door.stepsFromTexels() : Math.min(door.stepsFromTexels(), door.centreTexels() - half);
+        int right = openRight ? door.stepsToTexels() : Math.max(door.stepsToTexels(), door.centreTexels() + half);
+        Skin stone = wall.finishes().trimRamp() == Ramp.STONE.ordinal()
+                ? Skin.of(Ramp.WHITE)
+                : wall.finishes().trim();
+        Frame foot = frame.moved(0, 0, backTexels);
+        for (int step = 0, inner = 0; step < count; step++) {
+            int outer = landing + (count == 1 ? 0 : step * (depth - landing) / (count - 1));
+            int top = floorPx - step * floorPx / count;
+            int below = floorPx - (step + 1) * floorPx / count;
+            foot.top(stone, left, right, top, inner, outer);
+            foot.moved(0, 0, outer).wall(stone.toned(-1), left, right, below, top);
+            foot.ends(stone.toned(-1), left, right, below, top, outer);
+            inner = outer;
+        }
+        if (level == 0 && count > 1 && wall.has(Feature.RAILINGS)) {
+            Skin railing = wall.skin()
+                    .with(new Ironwork(Ironwork.Kind.STOOP, depth - 1, floorPx - STEP_PX))
+                    .onLayer(Relief.BANDS);
+            if (!openLeft) {
+                Relief.fin(foot, railing, left + 1, STEP_PX);
+            }
+            if (!openRight) {
+                Relief.fin(foot, railing, right - 1, STEP_PX);
+            }
+        }
+    }
 
     private void cellar() {
         boolean hatch = wall.has(Feature.CELLAR_DOOR) && door.clearTexels() > CELLAR_OUT_TEXELS + 12;

@@ -22,7 +22,7 @@ import org.rowhome.citygen.style.Ramp;
 record Facade(Frame frame, Fenestration openings, WallPlan wall, Mouldings mouldings) {
     private static final int PLINTH_PX = 7;
     private static final int FASCIA_PX = 15;
-private static final int LOWEST_FASCIA_PX = 90;
+    private static final int LOWEST_FASCIA_PX = 90;
 
     /** How far below its top a neighbour may leave the wall bare. */
     private static final int TALLEST_ROOF_PX = 76;
@@ -43,8 +43,10 @@ private static final int LOWEST_FASCIA_PX = 90;
         if (wall.frieze().heightPx() > 0 && level < 4) {
             cornice();
         } else if (wall.isDressed()
-                && (wall.storeys() >= 3 || (elevation.eavePx() == elevation.heightPx() && elevation.eavePx() - elevation.basePx() >= LOWEST_FASCIA_PX))
-&& level < 4
+                && (wall.storeys() >= 3
+                        || (elevation.eavePx() == elevation.heightPx()
+                                && elevation.eavePx() - elevation.basePx() >= LOWEST_FASCIA_PX))
+                && level < 4
                 && wall.coveredPx(0, wall.length()) < elevation.eavePx() - 24) {
             fascia();
         } else if (level == 0
@@ -116,14 +118,17 @@ private static final int LOWEST_FASCIA_PX = 90;
             double to = Math.min(frame.length(), abutment.toTexels());
             if (to > from) {
                 int foot = Math.min(elevation.eavePx(), Math.max(bottom, abutment.basePx()));
-int top = Math.max(foot, Math.min(elevation.eavePx() - 12, abutment.topPx() - TALLEST_ROOF_PX));
-frame.wall(wall.skin(), from, to, bottom, foot);
+                int top = Math.max(foot, Math.min(elevation.eavePx() - 12, abutment.topPx() - TALLEST_ROOF_PX));
+                frame.wall(wall.skin(), from, to, bottom, foot);
                 frame.wall(wall.skin(), done, from, bottom, elevation.eavePx());
                 frame.wall(wall.skin(), from, to, top, elevation.eavePx());
                 Relief.tiled(
                         frame,
                         wall.skin().with(new GhostRooms(wall.dice().on("rooms").below(GhostRooms.VARIANTS))),
-                        from, to, foot, top);
+                        from,
+                        to,
+                        foot,
+                        top);
                 done = to;
             }
         }

@@ -99,8 +99,10 @@ public final class Fenestration {
         if (door == null || building.storeys() < 2) {
             return Optional.empty();
         }
-        WallPlan wall =
-                WallPlan.all(building, Finishes.pick(building, style, dice)).stream().filter(each -> each.index() == door.wall()).findFirst().orElseThrow();
+        WallPlan wall = WallPlan.all(building, Finishes.pick(building, style, dice)).stream()
+                .filter(each -> each.index() == door.wall())
+                .findFirst()
+                .orElseThrow();
         if (wall.glazing().fillsBay() || wall.glazing() == BuildingType.Window.STAINED) {
             return Optional.empty();
         }

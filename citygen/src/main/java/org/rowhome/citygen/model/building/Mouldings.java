@@ -15,9 +15,9 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
     private static final double SHARPEST_MITRE = 1.5;
 
     static Mouldings of(Frame frame, WallPlan wall, List<WallPlan> all) {
-int place = all.indexOf(wall);
-WallPlan before = all.get(Math.floorMod(place - 1, all.size()));
-WallPlan after = all.get((place + 1) % all.size());
+        int place = all.indexOf(wall);
+        WallPlan before = all.get(Math.floorMod(place - 1, all.size()));
+        WallPlan after = all.get((place + 1) % all.size());
         return new Mouldings(frame, mitre(before, wall), mitre(wall, after));
     }
 
@@ -25,7 +25,8 @@ WallPlan after = all.get((place + 1) % all.size());
         Edge in = first.edge();
         Edge out = second.edge();
         if (!in.to().equals(out.from())
-                || first.elevation().eavePx() != second.elevation().eavePx() || first.isDressed() != second.isDressed()
+                || first.elevation().eavePx() != second.elevation().eavePx()
+                || first.isDressed() != second.isDressed()
                 || !first.frieze().equals(second.frieze())) {
             return -1;
         }

@@ -13,9 +13,11 @@ public record Outcrop(Kind kind, int wall, int fromTexels, int toTexels, int out
         FIRE_ESCAPE
     }
 
-    Outcrop moved(int texels) { return new Outcrop(kind, wall, fromTexels + texels, toTexels + texels, outTexels, bottomPx, topPx); }
+    Outcrop moved(int texels) {
+        return new Outcrop(kind, wall, fromTexels + texels, toTexels + texels, outTexels, bottomPx, topPx);
+    }
 
-int widthTexels() {
+    int widthTexels() {
         return toTexels - fromTexels;
     }
 

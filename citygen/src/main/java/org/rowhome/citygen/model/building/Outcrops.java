@@ -43,10 +43,7 @@ public final class Outcrops {
         if (door != null) {
             outcrops.overDoor(door);
         }
-        if (wall.storeys() > 1
-                && wall.length() >= 48
-                && wall.facing() != Wall.PARTY
-                && wall.standsOnGround()) {
+        if (wall.storeys() > 1 && wall.length() >= 48 && wall.facing() != Wall.PARTY && wall.standsOnGround()) {
             outcrops.bayWindows();
             outcrops.balconies();
             outcrops.fireEscape();

@@ -1,14 +1,14 @@
 package org.rowhome.citygen.model.building;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Abutment;
 import org.rowhome.citygen.plan.Building;
-import java.util.List;
 import org.rowhome.citygen.plan.Elevation;
 import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.plan.Wing;
-import org.rowhome.citygen.geo.Spot;
-import org.rowhome.citygen.geo.Edge;
-import java.util.ArrayList;
 
 /**
  * A wall of one height: an edge of the footprint, or the part of one on either side of the step down to a low wing.

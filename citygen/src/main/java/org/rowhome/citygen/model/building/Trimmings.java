@@ -142,11 +142,7 @@ record Trimmings(Frame frame, Fenestration openings, WallPlan wall) {
             boolean meter = dice.on(bay).chance(0.5);
             int h = meter
                     ? 12
-                    : wall.elevation()
-                                    .floorOf(dice.on(bay)
-                                            .on("storey")
-                                            .below(wall.storeys()))
-                            + 36;
+                    : wall.elevation().floorOf(dice.on(bay).on("storey").below(wall.storeys())) + 36;
             if (dice.on(bay).on("fitted").chance(0.4)
                     && h + 14 < wall.crownPx()
                     && openings.isFree(u - 4, u + 4, h, h + 14)) {

@@ -1,10 +1,8 @@
 package org.rowhome.citygen.model.building;
 
 import java.util.ArrayList;
-
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.stamp.DoorStamp;
 import org.rowhome.citygen.art.stamp.Frieze;
@@ -44,17 +42,21 @@ final class WallPlan {
     private final boolean dressed;
     private final Bays bays;
     private final Frieze frieze;
-private final Dice dice;
+    private final Dice dice;
 
     private WallPlan(Building building, Finishes finishes, List<Edge> edges, Stretch stretch) {
         this.building = building;
         this.finishes = finishes;
         this.edges = edges;
         this.stretch = stretch;
-length = (int) edge().length();
-abutments = stretch.abutments(building);
-shops = building.shops().isEmpty() ? List.of() : building.shops().stream().filter(shop -> shop.wall() == index()).toList();
-dice = finishes.dice().on("wall").on(index() + 1000L * stretch.startTexels());
+        length = (int) edge().length();
+        abutments = stretch.abutments(building);
+        shops = building.shops().isEmpty()
+                ? List.of()
+                : building.shops().stream()
+                        .filter(shop -> shop.wall() == index())
+                        .toList();
+        dice = finishes.dice().on("wall").on(index() + 1000L * stretch.startTexels());
         glazing = finishes.glazing();
         dressed = facesStreet() || isReturn() || finishes.has(Feature.ALL_ROUND) || glazing.fillsBay();
         boolean regular = facing() == Wall.FRONT
@@ -75,8 +77,10 @@ dice = finishes.dice().on("wall").on(index() + 1000L * stretch.startTexels());
     static List<WallPlan> all(Building building, Finishes finishes) {
         List<Edge> edges = building.footprint().edges();
         List<WallPlan> all = new ArrayList<>();
-for (Stretch stretch : Stretch.all(building, edges)) { all.add(new WallPlan(building, finishes, edges, stretch)); }
-return all;
+        for (Stretch stretch : Stretch.all(building, edges)) {
+            all.add(new WallPlan(building, finishes, edges, stretch));
+        }
+        return all;
     }
 
     Building building() {
@@ -84,21 +88,30 @@ return all;
     }
 
     Elevation elevation() {
-        return stretch.elevation();}
+        return stretch.elevation();
+    }
 
-int storeys() { return elevation().storeys(); }
+    int storeys() {
+        return elevation().storeys();
+    }
 
-boolean standsOnGround() { return elevation().basePx() == 0; }
+    boolean standsOnGround() {
+        return elevation().basePx() == 0;
+    }
 
     Finishes finishes() {
         return finishes;
     }
 
     /** Of the footprint's edge. */
-int index() { return stretch.wall(); }
+    int index() {
+        return stretch.wall();
+    }
 
-/** How far along that edge it starts. */
-int startTexels() { return stretch.startTexels(); }
+    /** How far along that edge it starts. */
+    int startTexels() {
+        return stretch.startTexels();
+    }
 
     Edge edge() {
         return stretch.edge();
@@ -147,10 +160,14 @@ int startTexels() { return stretch.startTexels(); }
     /** A short step in a street wall. */
     private boolean isReturn() {
         return facing() == Wall.BACK
-&& index() != Stretch.STEP && edges.get(index()).length() < LONGEST_RETURN_TEXELS
-&& (neighbour(-1).facesStreet() || neighbour(1).facesStreet());}
+                && index() != Stretch.STEP
+                && edges.get(index()).length() < LONGEST_RETURN_TEXELS
+                && (neighbour(-1).facesStreet() || neighbour(1).facesStreet());
+    }
 
-private Wall neighbour(int step) { return building.walls().get(Math.floorMod(index() + step, edges.size())); }
+    private Wall neighbour(int step) {
+        return building.walls().get(Math.floorMod(index() + step, edges.size()));
+    }
 
     /** Whether a corner store's door stands across the corner at this wall's right end. */
     boolean endsInNotch() {
@@ -184,22 +201,33 @@ private Wall neighbour(int step) { return building.walls().get(Math.floorMod(ind
     }
 
     /** Whether it faces the yard, away from the street door. */
-boolean isRear() { return isRear(facing(), edge()); }
+    boolean isRear() {
+        return isRear(facing(), edge());
+    }
 
-/** Whether it has the door to the yard: the longest that faces there or, with no street door, that is free. */
-boolean isLongestRear() {
-boolean doorless = building.door() == null;
-if (index() == Stretch.STEP || (doorless ? facing() == Wall.PARTY : !isRear())) { return false; }
-double own = edge().length();
-for (int other = 0; other < edges.size(); other++) {
-Wall facing = building.walls().get(other);
-double longer = edges.get(other).length() - own;
-if (other != index() && (longer > 0 || (longer == 0 && other < index())) && (doorless ? facing != Wall.PARTY : isRear(facing, edges.get(other)))) { return false; } }
-return true; }
+    /** Whether it has the door to the yard: the longest that faces there or, with no street door, that is free. */
+    boolean isLongestRear() {
+        boolean doorless = building.door() == null;
+        if (index() == Stretch.STEP || (doorless ? facing() == Wall.PARTY : !isRear())) {
+            return false;
+        }
+        double own = edge().length();
+        for (int other = 0; other < edges.size(); other++) {
+            Wall facing = building.walls().get(other);
+            double longer = edges.get(other).length() - own;
+            if (other != index()
+                    && (longer > 0 || (longer == 0 && other < index()))
+                    && (doorless ? facing != Wall.PARTY : isRear(facing, edges.get(other)))) {
+                return false;
+            }
+        }
+        return true;
+    }
 
-private boolean isRear(Wall facing, Edge edge) {
-Door door = building.door();
-return facing == Wall.BACK && door != null && edge.cosine(edges.get(door.wall())) < -0.9; }
+    private boolean isRear(Wall facing, Edge edge) {
+        Door door = building.door();
+        return facing == Wall.BACK && door != null && edge.cosine(edges.get(door.wall())) < -0.9;
+    }
 
     /** Its cladding, with the slots that stamps expect. */
     Skin skin() {

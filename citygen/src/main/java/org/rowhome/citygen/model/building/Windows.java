@@ -108,8 +108,7 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
                                 + Spandrelled.PANEL_PX
                                 + 1
                 && level < 3;
-        boolean singly =
-                level < 2 && !panelled && bays.count() * wall.storeys() <= MOST_PLACED_SINGLY;
+        boolean singly = level < 2 && !panelled && bays.count() * wall.storeys() <= MOST_PLACED_SINGLY;
         if (!singly) {
             frame.stamps(
                     skin.with(panelled ? new Spandrelled(row.window()) : row.window()),

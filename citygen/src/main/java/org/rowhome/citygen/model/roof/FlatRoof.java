@@ -28,7 +28,7 @@ final class FlatRoof {
 
     /** Sunk below the top of the walls. */
     static void behindParapet(Roofer roofer, Shape outline, Elevation elevation) {
-int top = Grid.CURB_PX + elevation.eavePx();
+        int top = Grid.CURB_PX + elevation.eavePx();
         boolean canopy = elevation.heightPx() - elevation.basePx() < THIN_PX;
         boolean house = Area.ofRing(outline.rings().get(0).coordinates()) < HOUSE_AREA;
         int parapet = roofer.level() > (house ? 1 : 2) ? 0 : canopy ? 2 : house ? 4 : 10;

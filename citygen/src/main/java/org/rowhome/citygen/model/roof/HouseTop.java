@@ -1,11 +1,10 @@
 package org.rowhome.citygen.model.roof;
 
-import org.rowhome.citygen.plan.Roof;
-
 import java.util.List;
 import org.rowhome.citygen.art.pattern.Courses;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Skin;
+import org.rowhome.citygen.plan.Roof;
 import org.rowhome.citygen.style.Feature;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.ingest.feature.RoofShape;
@@ -15,7 +14,7 @@ record HouseTop(Roofer roofer, Plot plot) {
     void build() {
         Dice dice = roofer.dice();
         Roof roof = roofer.building().roof();
-int length = plot.all().width();
+        int length = plot.all().width();
         int room = Math.min(72, plot.all().depth() - 12);
         boolean lived = roofer.building().heightPx() > 90;
         Wear.build(plot, dice, 1 + length / 90);

@@ -1,16 +1,15 @@
 package org.rowhome.citygen.model.roof;
 
-import org.rowhome.citygen.plan.Wing;
-import org.rowhome.citygen.geo.Shape;
 import java.util.Optional;
-
 import java.util.function.Function;
 import org.rowhome.citygen.geo.Dice;
+import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Wall;
+import org.rowhome.citygen.plan.Wing;
 import org.rowhome.citygen.style.Style;
 
 /** Everything above a building's eaves. The facades end at {@code Elevation.eavePx}, a parapet's outer face included. */
@@ -21,10 +20,10 @@ public final class RoofModel {
             MeshBuilder mesh, Building building, Style style, Dice dice, Function<Wall, Skin> walls, Skin trim) {
         Roofer roofer = new Roofer(mesh, building, style, dice.on("roof"), walls, trim);
         Optional<Wing> wing = building.wing();
-Shape main = wing.map(Wing::mainBlock).orElse(building.footprint());
-wing.ifPresent(back -> FlatRoof.behindParapet(roofer.behind(), back.outline(), building.rearElevation()));
-switch (building.roof().shape()) {
-case FLAT -> FlatRoof.behindParapet(roofer, main, building.elevation());
+        Shape main = wing.map(Wing::mainBlock).orElse(building.footprint());
+        wing.ifPresent(back -> FlatRoof.behindParapet(roofer.behind(), back.outline(), building.rearElevation()));
+        switch (building.roof().shape()) {
+            case FLAT -> FlatRoof.behindParapet(roofer, main, building.elevation());
             case SKILLION -> Skillion.build(roofer);
             case ONION -> Cupola.build(roofer);
             case DOME, CONE -> {

@@ -42,9 +42,11 @@ record Roofer(MeshBuilder mesh, Building building, Style style, Dice dice, Funct
     }
 
     /** For the wing, whose owner has furnished it apart from the main roof. */
-Roofer behind() { return new Roofer(mesh, building, style, dice.on("wing"), walls, trim); }
+    Roofer behind() {
+        return new Roofer(mesh, building, style, dice.on("wing"), walls, trim);
+    }
 
-Skin wall() {
+    Skin wall() {
         return walls.apply(Wall.FRONT);
     }
 

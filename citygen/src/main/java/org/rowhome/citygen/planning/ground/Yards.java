@@ -82,6 +82,12 @@ final class Yards {
             toCurb = Math.min(
                     toCurb, lots.curb().distanceAlong(ray.from().x(), ray.from().z(), ray.alongX(), ray.alongZ()));
         }
+        if (door != null && door.clearTexels() + WALK_TEXELS < toCurb) {
+            // The door faces a path or a square, and the curb is somewhere beyond.
+            setback = lots.isTaken(wall.at(door.centreTexels(), 4))
+                    ? 0
+                    : Math.min(setback, door.clearTexels() - WALK_TEXELS / 2.0);
+        }
         double depth = Math.min(setback + 1, toCurb - 3);
         if (setback == 0 || depth < 2 || setback >= MAX_SETBACK_TEXELS - 1) {
             return;
