@@ -8,7 +8,7 @@ public final class SignalCycle {
     public static final int TICKS = Integer.SIZE;
     public static final double TICK_SECONDS = 0.875;
     public static final int HALF_TICKS = TICKS / 2;
-    /** People have the crosswalks for this long, and only then may cars turn across them. */
+    /** People have the crosswalks for this long. Cars wait until then to turn across them, unless that would jam a street. */
     public static final int WALK_TICKS = 10;
 
     private static final int GREEN_TICKS = 11;

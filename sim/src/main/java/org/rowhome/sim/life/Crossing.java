@@ -3,6 +3,7 @@ package org.rowhome.sim.life;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.rowhome.citygen.geo.Dice;
@@ -41,8 +42,19 @@ record Crossing(Dice dice, int startTick, Half there, Half back) {
         }
     }
 
+    /** The first tick from which there is time to cross between the {@code busy} ones and, at a signal, before the other street's green. */
+    static Optional<Integer> startTick(Edge span, boolean signalled, int busy) {
+        int ticks = 1 + (int) Math.ceil(ticksToCross(span.length()));
+        int first = signalled ? SignalCycle.greenStart(span.alongX(), span.alongZ()) : 0;
+        int last = first + (signalled ? Math.max(0, SignalCycle.HALF_TICKS - ticks) : SignalCycle.TICKS - 1);
+        return IntStream.rangeClosed(first, last)
+                .filter(tick -> Integer.numberOfTrailingZeros(Integer.rotateRight(busy, tick + 1)) >= ticks)
+                .boxed()
+                .findFirst();
+    }
+
     /** People hurry over a wide street. */
-    static double ticksToCross(double texels) {
+    private static double ticksToCross(double texels) {
         return Math.min(texels / TEXELS_PER_TICK, Math.max(SignalCycle.WALK_TICKS - 1, texels / TEXELS_PER_TICK / 1.6));
     }
 
@@ -86,28 +98,25 @@ record Crossing(Dice dice, int startTick, Half there, Half back) {
                         crowd,
                         person,
                         returning ? back : there,
+                        returning ? there : back,
                         returning ? ticks - there.cycles() * SignalCycle.TICKS : ticks);
             }
         }
     }
 
-    private static void place(Crowd crowd, Dice person, Half half, double ticks) {
+    private static void place(Crowd crowd, Dice person, Half half, Half next, double ticks) {
         Route route = half.route();
         double along = ticks < half.crossingTicks()
                 ? half.roadTexels() * ticks / half.crossingTicks()
                 : half.roadTexels() + (ticks - half.crossingTicks()) * TEXELS_PER_TICK;
         if (along < route.length()) {
             boolean onRoad = along > WAIT_INSET_TEXELS && along < half.roadTexels() - WAIT_INSET_TEXELS;
-            crowd.addWalker(
-                    Role.onAnErrand(person, Person.Pose.WALKING), route, along, 1, 1, onRoad ? 0 : Grid.CURB_PX);
+            double right = Walker.lane(Strollers.TEXELS_PER_SECOND)
+                    * Math.min(1, Math.min(along, route.length() - along) / WAIT_INSET_TEXELS);
+            crowd.add(new Walker(
+                    Role.onAnErrand(person, Person.Pose.WALKING), route, along, 1, right, onRoad ? 0 : Grid.CURB_PX));
         } else {
-            Coordinate curb = route.exact(route.length(), 0);
-            crowd.add(
-                    Role.onAnErrand(person, Person.Pose.STANDING),
-                    Headings.of(curb, route.exact(0, 0)),
-                    curb.x,
-                    Grid.CURB_PX,
-                    curb.y);
+            crowd.add(new Walker(Role.onAnErrand(person, Person.Pose.STANDING), next.route(), 0, 1, 0, Grid.CURB_PX));
         }
     }
 

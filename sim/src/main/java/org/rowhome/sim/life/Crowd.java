@@ -1,8 +1,10 @@
 package org.rowhome.sim.life;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.math.Vector2D;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
@@ -10,15 +12,16 @@ import org.rowhome.citygen.mesh.Figure;
 import org.rowhome.citygen.model.figure.Look;
 import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.plan.Route;
 import org.rowhome.sim.Actor;
 
 /** Collects the people and animals of one moment that are within an area. */
-record Crowd(City city, Moment moment, Envelope area, List<Actor> actors) {
+record Crowd(City city, Moment moment, Envelope area, List<Actor> actors, List<Walker> walkers) {
     /** Looks come from a fixed cast, so that their meshes are shared. */
     private static final int CAST = 160;
 
-    private static final int LOOK_AHEAD_TEXELS = 9;
+    Crowd(City city, Moment moment, Envelope area) {
+        this(city, moment, area, new ArrayList<>(), new ArrayList<>());
+    }
 
     /** Whether one of the people who could be out is; {@code odds} holds when the style and the hour are at their fullest. */
     boolean isOut(Dice person, double odds) {
@@ -70,23 +73,19 @@ record Crowd(City city, Moment moment, Envelope area, List<Actor> actors) {
         return Math.floorMod(moment.frame() + who.on("step").below(64), 32 * 9 * 7);
     }
 
-    /** Someone on their way along a line. {@code way} is 1 or -1, and {@code right} is 1 for as far to the right of it as there is room for. */
-    void addWalker(Role role, Route route, double along, int way, double right, double heightPx) {
-        Coordinate at = route.exact(along, 0);
-        if (isNear(Spot.nearest(at), LOOK_AHEAD_TEXELS)) {
-            Coordinate back = route.exact(along - way * LOOK_AHEAD_TEXELS, 0);
-            Coordinate front = route.exact(along + way * LOOK_AHEAD_TEXELS, 0);
-            // The sidestep shrinks where the line doubles back, so that nobody jumps across it.
-            double side = right
-                    * Sidewalks.SIDESTEP_TEXELS
-                    / (2 * LOOK_AHEAD_TEXELS)
-                    * Math.min(1, Math.min(along, route.length() - along) / LOOK_AHEAD_TEXELS);
-            add(
-                    role,
-                    Headings.of(back, front),
-                    at.x - (front.y - back.y) * side,
-                    heightPx,
-                    at.y + (front.x - back.x) * side);
+    void add(Walker walker) {
+        if (isNear(walker.route().at(walker.along(), 0), Passing.INFLUENCE_TEXELS)) {
+            walkers.add(walker);
         }
+    }
+
+    /** Call it once, when everyone has been added. */
+    List<Actor> settled() {
+        for (Walker walker : Passing.settle(walkers)) {
+            Coordinate at = walker.at();
+            Vector2D forward = walker.forward();
+            add(walker.role(), Headings.of(forward.getX(), forward.getY()), at.x, walker.heightPx(), at.y);
+        }
+        return actors;
     }
 }

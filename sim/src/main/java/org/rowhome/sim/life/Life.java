@@ -79,7 +79,7 @@ public record Life(City city) {
 
     /** With their animals. {@code cuts} only takes away those at windows that are no longer there. */
     public List<Actor> people(Envelope area, Moment moment, Cuts cuts) {
-        Crowd crowd = new Crowd(city, moment, area, new ArrayList<>());
+        Crowd crowd = new Crowd(city, moment, area);
         Map<Long, Crossing> crossings = new TreeMap<>();
         // Someone on a crosswalk can be in the area while both its blocks are outside.
         Envelope wider = area.copy();
@@ -105,7 +105,7 @@ public record Life(City city) {
             }
         }
         crossings.values().forEach(crossing -> crossing.add(crowd));
-        return crowd.actors();
+        return crowd.settled();
     }
 
     /** The lamps that are lit in each traffic signal. */
@@ -157,17 +157,15 @@ public record Life(City city) {
     }
 
     private Optional<Crossing> tour(Dice dice, Edge span, boolean signalled) {
-        Optional<Integer> start = signalled
-                ? Optional.of(SignalCycle.greenStart(span.alongX(), span.alongZ()))
-                : Traffic.gap(city, span, 1 + (int) Math.ceil(Crossing.ticksToCross(span.length())));
-        return start.flatMap(tick -> blockAt(span.from())
-                .flatMap(near -> blockAt(span.to())
-                        .flatMap(far -> Crossing.of(
-                                dice,
-                                span,
-                                tick,
-                                haunts(near).sidewalks(),
-                                haunts(far).sidewalks()))));
+        return Crossing.startTick(span, signalled, Traffic.ticksOver(city, span))
+                .flatMap(tick -> blockAt(span.from())
+                        .flatMap(near -> blockAt(span.to())
+                                .flatMap(far -> Crossing.of(
+                                        dice,
+                                        span,
+                                        tick,
+                                        haunts(near).sidewalks(),
+                                        haunts(far).sidewalks()))));
     }
 
     private Optional<Block> blockAt(Spot at) {

@@ -18,6 +18,11 @@ public record Moment(double clock, double hours, boolean raining, boolean cold, 
         this(clock, hours, raining, false, framesPerSecond);
     }
 
+    /** The same hour and weather at another clock. */
+    public Moment at(double otherClock) {
+        return new Moment(otherClock, hours, raining, cold, framesPerSecond);
+    }
+
     double bustle() {
         double at = (hours % 24 + 24) % 24 / 3;
         int before = (int) at;

@@ -12,6 +12,7 @@ import org.rowhome.citygen.geo.Obstacles;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Cover;
@@ -26,6 +27,7 @@ final class Parking {
     private static final int PLACE_TEXELS = 86;
     private static final int FROM_STOP_LINE_TEXELS = 44;
     private static final double CAR_PARK_SHARE = 0.85;
+    private static final int HEADROOM_PX = 60;
 
     private Parking() {}
 
@@ -72,7 +74,11 @@ final class Parking {
                 .flatMap(cover -> ParkingBays.of(cover.shape(), block).stream())
                 .toList();
         List<Car> cars = new ArrayList<>();
-        Obstacles taken = bays.isEmpty() ? new Obstacles() : Sidewalks.solids(block);
+        if (bays.isEmpty()) {
+            return cars;
+        }
+        Obstacles taken = Sidewalks.solids(block);
+        addRoadways(city, block.curb().envelope(), taken);
         for (Edge bay : bays) {
             Spot at = bay.at(bay.length() / 2, 0);
             Dice dice = city.dice(block).on(at.x()).on(at.z());
@@ -88,17 +94,39 @@ final class Parking {
                 taken.add(body, Vehicle.HALF_WIDTH_TEXELS - 2);
                 int heading = Headings.of(bay.alongX(), bay.alongZ())
                         + (dice.on("reversed").chance(0.3) ? 180 : 0);
-                cars.add(new Car(
-                        dice.id(), Vehicle.of(dice, city.style(), heading, false), at.x(), Grid.CURB_PX, at.z()));
+                Vehicle vehicle = Vehicle.of(dice, city.style(), heading, false);
+                if (2 * vehicle.kind().halfLengthTexels() < bay.length() - 2) {
+                    cars.add(new Car(dice.id(), vehicle, at.x(), Grid.CURB_PX, at.z()));
+                }
             }
         }
         return cars;
     }
 
-    /** Curbs, the mouths of driveways, bus stops, and wherever traffic swings through a parking lane. */
+    /** Wherever traffic swings through a parking place, and ramps too low to park under. */
+    private static void addRoadways(City city, Envelope area, Obstacles clear) {
+        Traffic.runs(city, area).forEach(run -> clear.add(run.path(), Vehicle.HALF_WIDTH_TEXELS + 3));
+        for (Cell cell : city.cells(area, box -> true)) {
+            for (Bridge bridge : cell.bridges()) {
+                List<Edge> stretches = bridge.centre().edges();
+                for (int i = 0; i < stretches.size(); i++) {
+                    if (bridge.solid()
+                            || Math.min(
+                                            bridge.heightsPx().get(i),
+                                            bridge.heightsPx().get(i + 1))
+                                    < HEADROOM_PX) {
+                        clear.add(stretches.get(i), bridge.widthTexels() / 2.0);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Curbs, the mouths of driveways, bus stops and roadways. */
     private static Obstacles keptClear(City city, Street street) {
         Envelope area = street.bounds().ground();
         Obstacles clear = new Obstacles();
+        addRoadways(city, area, clear);
         for (Cell cell : city.cells(area, box -> true)) {
             // Where two streets run together, the one with the lower id has the parking.
             for (Street other : cell.streets()) {
@@ -109,10 +137,7 @@ final class Parking {
                                     other.route().parallel(lane.offsetTexels()), Vehicle.HALF_WIDTH_TEXELS + 2));
                 }
             }
-            cell.runs().stream()
-                    .filter(run ->
-                            run.heightsPx().isEmpty() && run.path().envelope().intersects(area))
-                    .forEach(run -> clear.add(run.path(), Vehicle.HALF_WIDTH_TEXELS + 3));
+
             for (Block block : cell.blocks()) {
                 clear.add(block.curb(), 0);
                 block.strips().stream()

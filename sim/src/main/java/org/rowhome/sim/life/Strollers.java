@@ -9,7 +9,7 @@ final class Strollers {
     static final double TEXELS_PER_SECOND = 21;
 
     private static final int SPACING_TEXELS = 130;
-    private static final int BEHIND_TEXELS = 9;
+    private static final int BEHIND_TEXELS = 11;
     /** What goes ahead of its owner would meet the wall at a stretch's end, so they turn this far short of it. */
     private static final int AHEAD_TEXELS = 24;
 
@@ -41,10 +41,11 @@ final class Strollers {
         double gone = person.on("start").unit() * 2 * path.route().length()
                 + crowd.moment().clock() * speed;
         boolean clockwise = person.on("way").chance(0.5);
-        walk(crowd, lead, path, gone, clockwise, 1);
+        double right = Walker.lane(speed);
+        walk(crowd, lead, path, gone, clockwise, right);
         Dice friend = person.on("friend");
         if (sort >= 86) {
-            walk(crowd, Role.onAnErrand(friend, Person.Pose.WALKING), path, gone - BEHIND_TEXELS, clockwise, -0.3);
+            walk(crowd, Role.onAnErrand(friend, Person.Pose.WALKING), path, gone - BEHIND_TEXELS, clockwise, right - 1);
         } else if (sort >= 74 && crowd.moment().isDay()) {
             walk(
                     crowd,
@@ -52,7 +53,7 @@ final class Strollers {
                     path,
                     gone - BEHIND_TEXELS,
                     clockwise,
-                    -0.3);
+                    right - 1);
         }
     }
 
@@ -65,6 +66,6 @@ final class Strollers {
         boolean back = path.isClosed() ? clockwise : done > length;
         double along = back ? lap - done : done;
         double turning = path.isClosed() ? 1 : Math.min(1, Math.min(along, length - along) / BEHIND_TEXELS);
-        crowd.addWalker(role, path.route(), margin + along, back ? -1 : 1, right * turning, Grid.CURB_PX);
+        crowd.add(new Walker(role, path.route(), margin + along, back ? -1 : 1, right * turning, Grid.CURB_PX));
     }
 }

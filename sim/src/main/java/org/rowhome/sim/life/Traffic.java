@@ -1,14 +1,11 @@
 package org.rowhome.sim.life;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Obstacles;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Route;
@@ -18,37 +15,43 @@ import org.rowhome.citygen.plan.SignalCycle;
 /** Reads the moving cars off the timetable. */
 final class Traffic {
     private static final int AXLE_TEXELS = 20;
-    private static final int CLEAR_TEXELS = Vehicle.LONGEST_TEXELS / 2 + 12;
-    private static final int STEPS_PER_TICK = 2;
+    /** Half the width of the way that people take over a crosswalk. */
+    private static final int CLEAR_TEXELS = 10;
+
     private static final int TEXELS_PER_PEDAL_FRAME = 16;
 
     private Traffic() {}
 
-    /** A tick from which no car of the timetable passes over a line for some ticks, in any cycle. */
-    static Optional<Integer> gap(City city, Edge line, int ticks) {
+    /** The ticks at which some car of the timetable is on a line across the street, in any cycle. */
+    static int ticksOver(City city, Edge line) {
+        Obstacles crosswalk = new Obstacles();
+        crosswalk.add(line, CLEAR_TEXELS);
         Envelope near = new Envelope(line.from().toCoordinate(), line.to().toCoordinate());
-        near.expandBy(CLEAR_TEXELS);
-        List<Run> runs = runs(city, near);
+        near.expandBy(Vehicle.LONGEST_TEXELS);
         int busy = 0;
-        for (int step = 0; step < SignalCycle.TICKS * STEPS_PER_TICK; step++) {
-            List<Car> cars = new ArrayList<>();
-            for (Run run : runs) {
-                add(city, run, step / (double) STEPS_PER_TICK, 1, cars);
-            }
-            if (cars.stream()
-                    .anyMatch(car -> Distance.pointToSegment(
-                                    new Coordinate(car.x(), car.z()),
-                                    line.from().toCoordinate(),
-                                    line.to().toCoordinate())
-                            < CLEAR_TEXELS)) {
-                busy |= 1 << (step / STEPS_PER_TICK);
+        for (Run run : runs(city, near)) {
+            Route path = new Route(run.path());
+            int[] arrivals = run.cars().stream().mapToInt(Run.Car::tick).toArray();
+            for (int station = 1; station < run.stations().size() - 1; station++) {
+                double here = run.stations().get(station);
+                boolean arriving = touches(crosswalk, path, (run.stations().get(station - 1) + here) / 2, here);
+                boolean leaving =
+                        touches(crosswalk, path, here, (here + run.stations().get(station + 1)) / 2);
+                boolean standing = arriving && leaving && touches(crosswalk, path, here, here);
+                for (int car = 0; car < arrivals.length; car++) {
+                    int stay = run.cars().get(car).stay(station);
+                    int ticks = (arriving ? 1 : 0) | (leaving ? 1 << (stay - 1) : 0) | (standing ? -1 >>> -stay : 0);
+                    busy |= Integer.rotateLeft(ticks, arrivals[car]);
+                    arrivals[car] += stay;
+                }
             }
         }
-        int taken = busy;
-        return IntStream.range(0, SignalCycle.TICKS)
-                .filter(tick -> Integer.numberOfTrailingZeros(Integer.rotateRight(taken, tick)) >= ticks)
-                .boxed()
-                .findFirst();
+        return busy;
+    }
+
+    private static boolean touches(Obstacles crosswalk, Route path, double from, double to) {
+        int reach = Vehicle.LONGEST_TEXELS / 2 - Vehicle.HALF_WIDTH_TEXELS;
+        return !crosswalk.isClear(path.part(from - reach, to + reach).coordinates(), Vehicle.HALF_WIDTH_TEXELS);
     }
 
     /** Those whose cars can be in an area. */

@@ -8,7 +8,7 @@ import org.rowhome.sim.walk.Barrier;
 import org.rowhome.sim.walk.Footing;
 import org.rowhome.sim.walk.Terrain;
 
-/** People in the street make way for the player and their car, and are back on their own line once past. */
+/** People in the street make way for the player and for cars that are off the timetable, and are back on their own line once past. */
 final class Bystanders {
     /** They start to swerve this many clearances away. */
     private static final double WARNING = 1.8;

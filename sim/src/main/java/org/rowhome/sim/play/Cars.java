@@ -28,13 +28,10 @@ final class Cars {
     private static final int REACH_TEXELS = 12;
     private static final int SAME_LEVEL_PX = 30;
 
-    /** A car that drives on behind its timetable. */
-    private record Late(Car car, double seconds) {}
-
     private final Life life;
     private final Set<Actor> emptyPlaces = new HashSet<>();
     private final Map<Long, Car> moved = new LinkedHashMap<>();
-    private final Map<Long, Late> late = new LinkedHashMap<>();
+    private final Map<Long, LateCar> late = new LinkedHashMap<>();
     private List<Car> near = List.of();
     private List<Actor> timetabled = List.of();
 
@@ -45,11 +42,11 @@ final class Cars {
     /** Traffic stops short of the player, of a car that they have left in its way, and of those that are late already. */
     void update(Footing player, double playerTexels, @Nullable Moment moment, double seconds) {
         late.values().removeIf(each -> moment == null || distance(each.car(), player) > OUT_OF_SIGHT_TEXELS);
-        List<Car> found = new ArrayList<>(moved.values());
-        late.values().forEach(each -> found.add(each.car()));
+        List<Car> strays = strays();
+        List<Car> found = new ArrayList<>(strays);
         List<Actor> replaced = new ArrayList<>();
         if (moment != null && (player.indoors() == null || !late.isEmpty())) {
-            List<Car> strays = List.copyOf(found);
+
             for (Car car : life.traffic(
                     round(player.x(), player.z(), strays.isEmpty() ? NEAR_TEXELS : 2 * OUT_OF_SIGHT_TEXELS), moment)) {
                 if (late.containsKey(car.id())) {
@@ -58,16 +55,16 @@ final class Cars {
                 }
                 found.add(car);
                 if (distance(car, player) < OUT_OF_SIGHT_TEXELS && mustStop(car, player, playerTexels, strays)) {
-                    late.put(car.id(), new Late(car, -seconds));
+                    late.put(car.id(), new LateCar(car, -seconds, 0));
                     replaced.add(car.actor());
                 }
             }
-            for (Late each : List.copyOf(late.values())) {
+            for (LateCar each : List.copyOf(late.values())) {
                 late.compute(
                         each.car().id(),
                         (id, same) -> mustStop(each.car(), player, playerTexels, found)
-                                ? new Late(each.car(), each.seconds() + seconds)
-                                : drivenOn(each, moment));
+                                ? each.held(seconds)
+                                : each.drivenOn(life, moment, seconds).orElse(null));
             }
             life.parked(round(player.x(), player.z(), NEAR_TEXELS)).stream()
                     .filter(car -> !emptyPlaces.contains(car.actor()))
@@ -110,12 +107,12 @@ final class Cars {
         Stream<Actor> kept = street.stream()
                 .filter(actor -> !(actor.figure() instanceof Vehicle)
                         || !(emptyPlaces.contains(actor) || timetabled.contains(actor)));
-        return Stream.concat(
-                        kept,
-                        Stream.concat(
-                                        moved.values().stream(),
-                                        late.values().stream().map(Late::car))
-                                .map(Car::actor))
+        return Stream.concat(kept, strays().stream().map(Car::actor)).toList();
+    }
+
+    /** Those that the player has left somewhere, or made late. */
+    List<Car> strays() {
+        return Stream.concat(moved.values().stream(), late.values().stream().map(LateCar::car))
                 .toList();
     }
 
@@ -128,16 +125,6 @@ final class Cars {
                 car.x() + Math.cos(radians) * half,
                 car.z() + Math.sin(radians) * half,
                 Vehicle.HALF_WIDTH_TEXELS + Barrier.BODY_TEXELS);
-    }
-
-    /** Null at the end of its drive. */
-    private @Nullable Late drivenOn(Late before, Moment now) {
-        Moment then = new Moment(now.clock() - before.seconds(), now.hours(), now.raining(), now.framesPerSecond());
-        return life.traffic(round(before.car().x(), before.car().z(), NEAR_TEXELS / 2), then).stream()
-                .filter(car -> car.id() == before.car().id())
-                .findFirst()
-                .map(car -> new Late(car, before.seconds()))
-                .orElse(null);
     }
 
     private static boolean mustStop(Car car, Footing player, double playerTexels, List<Car> others) {

@@ -19,6 +19,7 @@ import org.rowhome.sim.Subject;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.cut.Cuts;
 import org.rowhome.sim.cut.Obstructions;
+import org.rowhome.sim.life.Car;
 import org.rowhome.sim.life.Moment;
 import org.rowhome.sim.room.Reveal;
 import org.rowhome.sim.walk.Barrier;
@@ -81,7 +82,7 @@ public final class Game {
         cars.update(
                 player.footing(),
                 drive == null ? Barrier.BODY_TEXELS : Vehicle.LONGEST_TEXELS / 2.0,
-                street == null ? null : new Moment(now, street.hours(), street.raining(), street.framesPerSecond()),
+                street == null ? null : street.at(now),
                 seconds);
         lastMoved = controls.right() == 0 && controls.down() == 0 ? lastMoved : now;
         if (drive == null) {
@@ -238,8 +239,13 @@ public final class Game {
         Footing at = player.footing();
         Barrier body =
                 drive == null ? new Barrier(at.x(), at.z(), at.x(), at.z(), ELBOW_TEXELS) : Cars.body(drive.car(true));
+        List<Car> strays = cars.strays();
         for (Actor actor : cuts().underground() ? List.<Actor>of() : cars.amend(streetLife)) {
-            actors.add(at.indoors() == null ? Bystanders.makingWay(actor, body, at.heightPx(), terrain) : actor);
+            Actor aside = at.indoors() == null ? Bystanders.makingWay(actor, body, at.heightPx(), terrain) : actor;
+            for (Car stray : strays) {
+                aside = Bystanders.makingWay(aside, Cars.body(stray), stray.heightPx(), terrain);
+            }
+            actors.add(aside);
         }
         if (drive != null) {
             actors.add(drive.car(true).actor());

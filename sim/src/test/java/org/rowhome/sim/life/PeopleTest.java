@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.mesh.Figure;
@@ -16,7 +17,6 @@ import org.rowhome.citygen.model.figure.Critter;
 import org.rowhome.citygen.model.figure.Dog;
 import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.model.figure.Plaything;
-import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.testing.TestCities;
@@ -54,7 +54,7 @@ class PeopleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Spruce & 11th", "Delancey & 4th"})
+    @ValueSource(strings = {"Spruce & 11th", "Delancey & 4th", "Market & 11th", "Lombard & 7th"})
     void nobodyOnACrosswalkIsRunOver(String place) {
         City city = TestCities.reference();
         Life life = new Life(city);
@@ -66,12 +66,46 @@ class PeopleTest {
                     .filter(person -> person.heightPx() == 0)
                     .toList();
             crossing += onRoad.size();
-            assertThat(onRoad)
-                    .noneMatch(person -> cars.stream()
-                            .anyMatch(car -> Math.hypot(car.x() - person.x(), car.z() - person.z())
-                                    < Vehicle.HALF_WIDTH_TEXELS + 4));
+            assertThat(onRoad).noneMatch(person -> cars.stream().anyMatch(car -> isUnder(car, person)));
         }
         assertThat(crossing).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Spruce & 11th", "Market & 11th", "Washington Square"})
+    void hardlyAnyoneWalksThroughAnother(String place) {
+        City city = TestCities.reference();
+        Envelope area = Places.round(city, place);
+        int close = 0;
+        int merged = 0;
+        for (Moment moment : Places.tenMinutes()) {
+            List<Actor> people = new Life(city)
+                    .people(area, moment, Cuts.NONE).stream()
+                            .filter(actor -> actor.figure() instanceof Person && actor.heightPx() <= Grid.CURB_PX)
+                            .toList();
+            for (int i = 0; i < people.size(); i++) {
+                for (Actor other : people.subList(0, i)) {
+                    double apart = Math.hypot(
+                            other.x() - people.get(i).x(),
+                            other.z() - people.get(i).z());
+                    close += apart < 12 ? 1 : 0;
+                    merged += apart < 5 ? 1 : 0;
+                }
+            }
+        }
+
+        assertThat(close).isGreaterThan(500);
+        assertThat(merged).isLessThanOrEqualTo(close / 200);
+    }
+
+    private static boolean isUnder(Car car, Actor person) {
+        double heading = Math.toRadians(car.vehicle().headingDegrees());
+        double dx = person.x() - car.x();
+        double dz = person.z() - car.z();
+        return Math.abs(dx * Math.cos(heading) + dz * Math.sin(heading))
+                        < car.vehicle().kind().halfLengthTexels() + 2
+                && Math.abs(dz * Math.cos(heading) - dx * Math.sin(heading))
+                        < car.vehicle().kind().halfWidthTexels() + 3;
     }
 
     @Test

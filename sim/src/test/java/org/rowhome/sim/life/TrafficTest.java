@@ -2,6 +2,7 @@ package org.rowhome.sim.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,25 +10,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Obstacles;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.plan.Run;
 import org.rowhome.citygen.plan.SignalCycle;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.ingest.feature.WayKind;
 import org.rowhome.ingest.testing.TestFiles;
 
 class TrafficTest {
@@ -74,6 +81,75 @@ class TrafficTest {
             assertThat(before).hasSameSizeAs(moving);
         }
         assertThat(driven).isGreaterThan(100);
+    }
+
+    /** Every slot of the timetable is filled, and all but bicycles count as the longest vehicle. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"philadelphia/center-city-east.osm.pbf", "world/monaco.osm.pbf", "world/london-city.osm.pbf"})
+    void throughACycleNoTwoCarsInACityTouch(String extract) {
+        City city = TestCities.of(TestFiles.extract(extract));
+        List<Car> parked = new Life(city).parked(city.bounds().ground());
+        List<Run> runs = Traffic.runs(city, city.bounds().ground());
+        Function<Car, Polygon> body =
+                car -> car.vehicle().running() && car.vehicle().kind() != Vehicle.Kind.BICYCLE
+                        ? outline(car, Vehicle.LONGEST_TEXELS / 2 + 1, Vehicle.HALF_WIDTH_TEXELS)
+                        : outline(car);
+        SpatialIndex<Car> standing = new SpatialIndex<>(parked, TrafficTest::surroundings);
+        List<String> touching = new ArrayList<>();
+        for (double ticks = 0; ticks < SignalCycle.TICKS; ticks += 0.4) {
+            List<Car> moving = new ArrayList<>();
+            for (Run run : runs) {
+                Traffic.add(city, run, ticks, 1, moving);
+            }
+            assertThat(moving).hasSizeGreaterThan(20);
+            SpatialIndex<Car> driving = new SpatialIndex<>(moving, TrafficTest::surroundings);
+            for (Car car : moving) {
+                Stream.concat(driving.near(surroundings(car)).stream(), standing.near(surroundings(car)).stream())
+                        .filter(other -> other.id() != car.id()
+                                && Math.abs(other.heightPx() - car.heightPx()) < 40
+                                && body.apply(car).intersects(body.apply(other)))
+                        .forEach(other -> touching.add(car + " and " + other));
+            }
+        }
+        assertThat(touching).isEmpty();
+    }
+
+    @Test
+    void nearlyEveryLaneHasTraffic() {
+        City city = TestCities.reference();
+        Obstacles driven = new Obstacles();
+        Traffic.runs(city, city.bounds().ground()).forEach(run -> driven.add(run.path(), 6));
+        List<Street> streets = TestCities.all(city, Street.class).stream()
+                .filter(street -> street.kind() != WayKind.ALLEY && street.widthTexels() >= Grid.texels(3.5))
+                .toList();
+        assertThat(shareDriven(streets, driven)).isGreaterThan(0.95);
+        assertThat(shareDriven(
+                        streets.stream()
+                                .filter(street -> "Market Street".equals(street.name()))
+                                .toList(),
+                        driven))
+                .isGreaterThan(0.97);
+    }
+
+    private static double shareDriven(List<Street> streets, Obstacles driven) {
+        double all = 0;
+        double used = 0;
+        for (Street street : streets) {
+            Route route = street.route();
+            for (Street.Lane lane : street.lanes()) {
+                if (lane.use() == Street.Use.DRIVE) {
+                    Spot middle = route.at(route.length() / 2, lane.offsetTexels());
+                    all += route.length();
+                    used += driven.isClear(middle.x(), middle.z(), 1) ? 0 : route.length();
+                }
+            }
+        }
+        return used / all;
+    }
+
+    private static Envelope surroundings(Car car) {
+        return new Envelope(car.x() - 42, car.x() + 42, car.z() - 42, car.z() + 42);
     }
 
     @Test
@@ -172,12 +248,20 @@ class TrafficTest {
     }
 
     private static Polygon outline(Car car) {
+        return outline(
+                car,
+                car.vehicle().kind().halfLengthTexels() + 1,
+                car.vehicle().kind().halfWidthTexels());
+    }
+
+    /** With its bumpers, and with its corners cut off as the model's are. */
+    private static Polygon outline(Car car, double halfLength, double halfWidth) {
         double heading = Math.toRadians(car.vehicle().headingDegrees());
-        Coordinate[] corners = new Coordinate[5];
+        Coordinate[] corners = new Coordinate[9];
         Arrays.setAll(corners, i -> {
-            // The corners of a car are rounded off.
-            double ahead = (i % 4 < 2 ? 1 : -1) * (car.vehicle().kind().halfLengthTexels() - 2);
-            double right = ((i + 1) % 4 < 2 ? 1 : -1) * (car.vehicle().kind().halfWidthTexels() - 1);
+            boolean onFlank = (i + 1) % 4 < 2;
+            double ahead = (i % 8 < 4 ? 1 : -1) * (halfLength - (onFlank ? 4 : 0));
+            double right = ((i + 2) % 8 < 4 ? 1 : -1) * (halfWidth - (onFlank ? 0 : 1.5));
             return new Coordinate(
                     car.x() + ahead * Math.cos(heading) - right * Math.sin(heading),
                     car.z() + ahead * Math.sin(heading) + right * Math.cos(heading));

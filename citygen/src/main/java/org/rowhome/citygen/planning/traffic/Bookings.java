@@ -1,6 +1,8 @@
 package org.rowhome.citygen.planning.traffic;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
@@ -13,12 +15,38 @@ final class Bookings {
     private static final int DISC_REACH_TEXELS = 26;
 
     private static final int DISC_SPACING_TEXELS = 20;
-    private static final double APART_TEXELS = 35;
+    static final double APART_TEXELS = 35;
     private static final int OVERPASS_PX = 45;
+    private static final int STRETCH_ZONES = 8;
+    private static final int JAM_ZONES = 3;
+
+    /** A quick test of whether a disc can touch a zone, which rules out the lanes beside it: a box along its chord. */
+    private record Band(double x, double z, double alongX, double alongZ, double halfLength, double halfWidth) {
+        /** {@code last} is the index of the disc at the chord's far end. */
+        static Band round(double[] discs, int last) {
+            double x = (discs[0] + discs[last]) / 2;
+            double z = (discs[1] + discs[last + 1]) / 2;
+            double half = Math.sqrt((x - discs[0]) * (x - discs[0]) + (z - discs[1]) * (z - discs[1]));
+            double alongX = half == 0 ? 1 : (x - discs[0]) / half;
+            double alongZ = half == 0 ? 0 : (z - discs[1]) / half;
+            double length = 0;
+            double width = 0;
+            for (int i = 0; i < discs.length; i += 2) {
+                length = Math.max(length, Math.abs((discs[i] - x) * alongX + (discs[i + 1] - z) * alongZ));
+                width = Math.max(width, Math.abs((discs[i] - x) * alongZ - (discs[i + 1] - z) * alongX));
+            }
+            return new Band(x, z, alongX, alongZ, length + APART_TEXELS, width + APART_TEXELS);
+        }
+
+        boolean contains(double atX, double atZ) {
+            return Math.abs((atX - x) * alongZ - (atZ - z) * alongX) <= halfWidth
+                    && Math.abs((atX - x) * alongX + (atZ - z) * alongZ) <= halfLength;
+        }
+    }
 
     /** All the ground that a car can cover during the tick for which it is at one station. */
     @SuppressWarnings("ArrayRecordComponent") // Zones are never compared.
-    record Zone(double[] discs, Envelope bounds, int heightPx) {
+    record Zone(double[] discs, Envelope bounds, Band band, int heightPx) {
         static Zone of(Course course, int index) {
             List<Course.Station> stations = course.stations;
             double along = stations.get(index).along;
@@ -43,7 +71,7 @@ final class Bookings {
                 bounds.expandToInclude(at);
             }
             bounds.expandBy(APART_TEXELS / 2);
-            return new Zone(discs, bounds, stations.get(index).heightPx);
+            return new Zone(discs, bounds, Band.round(discs, 2 * gaps), stations.get(index).heightPx);
         }
 
         private boolean meets(Zone other) {
@@ -51,7 +79,8 @@ final class Bookings {
                 return false;
             }
             for (int i = 0; i < discs.length; i += 2) {
-                for (int j = 0; j < other.discs.length; j += 2) {
+                boolean near = other.band.contains(discs[i], discs[i + 1]);
+                for (int j = 0; near && j < other.discs.length; j += 2) {
                     double dx = discs[i] - other.discs[j];
                     double dz = discs[i + 1] - other.discs[j + 1];
                     if (dx * dx + dz * dz < APART_TEXELS * APART_TEXELS) {
@@ -63,9 +92,29 @@ final class Bookings {
         }
     }
 
+    /** Some zones that follow each other, from number {@code first}. An index of single zones would take several times as long. */
+    private record Stretch(int route, int first, List<Zone> zones, Envelope bounds) {
+        static Stretch of(int route, int first, List<Zone> zones) {
+            Envelope bounds = new Envelope();
+            zones.forEach(zone -> bounds.expandToInclude(zone.bounds()));
+            return new Stretch(route, first, List.copyOf(zones), bounds);
+        }
+
+        /** Of those with a number below {@code end}. */
+        void addMeeting(Zone zone, int end, IntArrayList numbers) {
+            if (bounds.intersects(zone.bounds())) {
+                for (int i = 0; i < Math.min(zones.size(), end - first); i++) {
+                    if (zone.meets(zones.get(i))) {
+                        numbers.add(first + i);
+                    }
+                }
+            }
+        }
+    }
+
     /** For each route, the number of its first zone among all the zones; then their count. */
     private final int[] firsts;
-    /** For each zone, the zones of other routes that share ground with it. */
+    /** For each zone, those that share ground with it: of other routes, and of its own round a hairpin. */
     private final int[][] rivals;
 
     private final int[] held;
@@ -73,30 +122,71 @@ final class Bookings {
     /** Takes each route's zones. */
     Bookings(List<List<Zone>> routes) {
         firsts = new int[routes.size() + 1];
+        List<Stretch> stretches = new ArrayList<>();
         for (int route = 0; route < routes.size(); route++) {
-            firsts[route + 1] = firsts[route] + routes.get(route).size();
+            List<Zone> zones = routes.get(route);
+            firsts[route + 1] = firsts[route] + zones.size();
+            for (int i = 0; i < zones.size(); i += STRETCH_ZONES) {
+                stretches.add(Stretch.of(
+                        route, firsts[route] + i, zones.subList(i, Math.min(zones.size(), i + STRETCH_ZONES))));
+            }
         }
-        List<Zone> zones = routes.stream().flatMap(List::stream).toList();
-        SpatialIndex<Integer> index = new SpatialIndex<>(
-                IntStream.range(0, zones.size()).boxed().toList(),
-                zone -> zones.get(zone).bounds());
-        held = new int[zones.size()];
-        rivals = new int[zones.size()][];
-        IntStream.range(0, routes.size()).parallel().forEach(route -> {
-            for (int zone = firsts[route]; zone < firsts[route + 1]; zone++) {
-                IntArrayList found = new IntArrayList();
-                for (int other : index.near(zones.get(zone).bounds())) {
-                    if ((other < firsts[route] || other >= firsts[route + 1])
-                            && zones.get(zone).meets(zones.get(other))) {
-                        found.add(other);
-                    }
+        SpatialIndex<Stretch> index = new SpatialIndex<>(stretches, Stretch::bounds);
+        held = new int[firsts[routes.size()]];
+        int[][] earlier = new int[held.length][];
+        stretches.parallelStream().forEach(stretch -> {
+            List<Stretch> near = index.near(stretch.bounds());
+            near.removeIf(other -> other.first() > stretch.first());
+            IntArrayList found = new IntArrayList();
+            for (int i = 0; i < stretch.zones().size(); i++) {
+                for (Stretch other : near) {
+                    other.addMeeting(
+                            stretch.zones().get(i),
+                            stretch.first() + i - (other.route() == stretch.route() ? 1 : 0),
+                            found);
                 }
-                rivals[zone] = found.toIntArray();
+                earlier[stretch.first() + i] = found.toIntArray();
+                found.clear();
             }
         });
+        rivals = mutual(earlier);
     }
 
-    /** For each station of a route, the ticks at which other routes hold some of its ground. */
+    /** Each pair of rivals is found once, from the later zone, and then listed for both. */
+    private static int[][] mutual(int[][] earlier) {
+        int[] later = new int[earlier.length];
+        for (int[] zones : earlier) {
+            for (int zone : zones) {
+                later[zone]++;
+            }
+        }
+        int[][] all = new int[earlier.length][];
+        for (int zone = 0; zone < all.length; zone++) {
+            all[zone] = Arrays.copyOf(earlier[zone], earlier[zone].length + later[zone]);
+            for (int rival : earlier[zone]) {
+                all[rival][all[rival].length - later[rival]--] = zone;
+            }
+        }
+        return all;
+    }
+
+    /** The other routes whose cars are booked at a station, or just beyond it. */
+    int[] holders(int route, int station) {
+        return IntStream.range(
+                        firsts[route] + station, Math.min(firsts[route + 1], firsts[route] + station + JAM_ZONES))
+                .flatMap(zone -> IntStream.of(rivals[zone]))
+                .filter(zone -> held[zone] != 0)
+                .map(this::routeOf)
+                .distinct()
+                .toArray();
+    }
+
+    private int routeOf(int zone) {
+        int found = Arrays.binarySearch(firsts, zone);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    /** For each station of a route, the ticks at which its rivals are held. */
     int[] taken(int route) {
         int[] ticks = new int[firsts[route + 1] - firsts[route]];
         for (int station = 0; station < ticks.length; station++) {

@@ -15,6 +15,7 @@ final class Course {
     /** A car's length and a gap. It is also how far a car goes in a tick. */
     private static final int STEP_TEXELS = 88;
 
+    private static final int NO_SIGNAL = -1;
     private static final int NOSE_TEXELS = 40;
     private static final int MERGE_TEXELS = 150;
     /** Room for the half step by which a waiting car's booking reaches ahead. */
@@ -31,13 +32,20 @@ final class Course {
         boolean mayWait;
 
         boolean mustStop;
-        /** The ticks at which a car may reach the next station. */
-        int exits = -1;
+        /** The tick at which its signal turns green, if it is at one. */
+        int greenStart = NO_SIGNAL;
+
+        boolean turnsOff;
 
         Station(double along, Leg leg, int heightPx) {
             this.along = along;
             this.leg = leg;
             this.heightPx = heightPx;
+        }
+
+        /** The ticks at which a car may reach the next station. */
+        int exits(boolean turnsEarly) {
+            return greenStart == NO_SIGNAL ? -1 : SignalCycle.entries(greenStart, turnsOff && !turnsEarly);
         }
     }
 
@@ -93,8 +101,8 @@ final class Course {
                 line.mustStop |= control == Street.Control.STOP;
                 if (control == Street.Control.SIGNAL) {
                     Edge way = span.leg().last();
-                    line.exits =
-                            SignalCycle.entries(SignalCycle.greenStart(way.alongX(), way.alongZ()), span.turnsOff());
+                    line.greenStart = SignalCycle.greenStart(way.alongX(), way.alongZ());
+                    line.turnsOff = span.turnsOff();
                 }
             }
         }

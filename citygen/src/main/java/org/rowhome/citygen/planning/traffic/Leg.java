@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Obstacles;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
@@ -59,6 +60,28 @@ final class Leg {
     /** A distance from either end, kept short of the middle. */
     double within(double texels) {
         return Math.min(texels, line.length() * 0.48);
+    }
+
+    boolean hasLaneBeside() {
+        return street.lanes().stream()
+                        .filter(lane -> lane.use() == Street.Use.DRIVE && lane.forward() == forward)
+                        .count()
+                > 1;
+    }
+
+    boolean meetsHeadOn(Leg other) {
+        if (street.level() != other.street.level()
+                || first().alongX() * other.last().alongX()
+                                + first().alongZ() * other.last().alongZ()
+                        > -0.9) {
+            return false;
+        }
+        Obstacles lane = new Obstacles();
+        lane.add(other.line.parallel(0), 0);
+        return !lane.isClear(
+                line.part(within(from.stopLineTexels()), line.length() - within(to.stopLineTexels()))
+                        .coordinates(),
+                Bookings.APART_TEXELS);
     }
 
     double heightPx(double share) {

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Obstacles;
+import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.ingest.feature.WayKind;
@@ -24,13 +26,16 @@ final class Network {
     private static final double SHARPEST_COSINE = -0.45;
     private static final int MAX_ROUTES_PER_LANE = 4;
     private static final int MAX_LEGS = 600;
+    private static final int MAX_RETREATS = 8;
+    /** Each route already on a lane counts as this much of a right-angled turn. */
+    private static final double CROWDING = 0.7;
 
     private final Obstacles curbs = new Obstacles();
     private final List<Leg> legs;
 
     Network(List<Cell> cells) {
         cells.forEach(cell -> cell.blocks().forEach(block -> curbs.add(block.curb(), 0)));
-        legs = cells.parallelStream()
+        List<Leg> open = cells.parallelStream()
                 .flatMap(cell -> cell.streets().stream())
                 .filter(street -> street.kind() != WayKind.ALLEY && street.widthTexels() >= NARROWEST_TEXELS)
                 .flatMap(street -> street.lanes().stream()
@@ -40,6 +45,10 @@ final class Network {
                 .sorted(Comparator.<Leg, WayKind>comparing(leg -> leg.street.kind())
                         .thenComparingDouble(leg -> -leg.line.length()))
                 .toList();
+        SpatialIndex<Leg> halves = new SpatialIndex<>(
+                open.stream().filter(leg -> leg.street.section().divided()).toList(),
+                leg -> leg.street.bounds().ground());
+        legs = open.stream().filter(leg -> !givesWay(leg, halves)).toList();
         Map<Long, List<Leg>> leaving = legs.stream().collect(Collectors.groupingBy(leg -> leg.from.junction()));
         List<Turn> turns = legs.parallelStream()
                 .flatMap(leg -> leaving.getOrDefault(leg.to.junction(), List.of()).stream()
@@ -70,36 +79,57 @@ final class Network {
         return routes;
     }
 
-    /** False if it cannot reach an end without crossing itself or crowding a lane. */
+    /** False if it cannot reach an end without crossing itself or crowding a lane. It backs out of a few blind alleys. */
     private static boolean grow(Deque<Leg> route, Set<Long> passed, boolean onward) {
+        int given = route.size();
+        int retreats = 0;
         while (route.size() < MAX_LEGS) {
             List<Turn> turns = onward ? route.getLast().onward : route.getFirst().backward;
             if (turns.isEmpty()) {
                 return true;
             }
-            Leg best = null;
-            double least = Double.POSITIVE_INFINITY;
-            for (Turn turn : turns) {
-                Leg next = onward ? turn.to() : turn.from();
-                double cost = turn.awkwardness() + 0.6 * next.routes;
-                if (cost < least
-                        && next.routes < MAX_ROUTES_PER_LANE
-                        && !passed.contains((onward ? next.to : next.from).junction())) {
-                    best = next;
-                    least = cost;
+            Leg best = best(turns, passed, onward);
+            if (best != null) {
+                passed.add((onward ? best.to : best.from).junction());
+                if (onward) {
+                    route.addLast(best);
+                } else {
+                    route.addFirst(best);
                 }
-            }
-            if (best == null) {
+            } else if (route.size() == given || ++retreats > MAX_RETREATS) {
                 return false;
-            }
-            passed.add((onward ? best.to : best.from).junction());
-            if (onward) {
-                route.addLast(best);
+            } else if (onward) {
+                route.removeLast();
             } else {
-                route.addFirst(best);
+                route.removeFirst();
             }
         }
         return false;
+    }
+
+    private static @Nullable Leg best(List<Turn> turns, Set<Long> passed, boolean onward) {
+        Leg best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Turn turn : turns) {
+            Leg next = onward ? turn.to() : turn.from();
+            double cost = turn.awkwardness() + CROWDING * next.routes;
+            if (cost < least
+                    && next.routes < MAX_ROUTES_PER_LANE
+                    && !passed.contains((onward ? next.to : next.from).junction())) {
+                best = next;
+                least = cost;
+            }
+        }
+        return best;
+    }
+
+    /** Where the halves of a dual carriageway are mapped so close that their inner lanes overlap, only one of those is driven. */
+    private static boolean givesWay(Leg leg, SpatialIndex<Leg> halves) {
+        return leg.street.section().divided()
+                && leg.hasLaneBeside()
+                && halves.near(leg.street.bounds().ground()).stream()
+                        .anyMatch(other -> (other.street.id() < leg.street.id() || !other.hasLaneBeside())
+                                && leg.meetsHeadOn(other));
     }
 
     private boolean isOpen(Leg leg) {

@@ -10,7 +10,6 @@ import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.Run;
-import org.rowhome.citygen.plan.SignalCycle;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Gives each cell the runs of its streets. */
@@ -22,18 +21,20 @@ public final class TrafficPlanner {
     /** The path goes on this far beyond a run's stations, for the axles of a car that stands on one. */
     private static final int AXLE_TEXELS = 30;
 
-    /** A course, the ground at each of its stations, and then the ticks of each of its cars. */
-    private record Service(Course course, Dice dice, List<Bookings.Zone> zones, Schedule schedule, List<int[]> cars) {
-        static Service of(Course course) {
-            Spot start = middle(course).first().from();
+    /** A course, the ground at each of its stations, and its cars. */
+    private record Service(long id, Course course, List<Bookings.Zone> zones, Schedule schedule) {
+        static Service of(Course course, long seed) {
+            Leg middle = course.stations.get(course.stations.size() / 2).leg;
+            Spot start = middle.first().from();
+            Dice dice = Dice.of(middle.street.id(), start.x()).on(start.z()).on(course.stations.size());
+            boolean main = middle.street.kind().compareTo(WayKind.RESIDENTIAL) < 0;
             return new Service(
+                    dice.id(),
                     course,
-                    Dice.of(middle(course).street.id(), start.x()).on(start.z()).on(course.stations.size()),
                     IntStream.range(0, course.stations.size())
                             .mapToObj(i -> Bookings.Zone.of(course, i))
                             .toList(),
-                    new Schedule(course),
-                    new ArrayList<>());
+                    new Schedule(course, dice.on(seed), main ? CARS_ON_MAIN_STREETS : CARS_ON_SIDE_STREETS));
         }
     }
 
@@ -44,11 +45,13 @@ public final class TrafficPlanner {
                 .routes().parallelStream()
                         .map(Course::new)
                         .filter(course -> course.stations.size() >= MIN_STATIONS)
-                        .map(Service::of)
+                        .map(course -> Service.of(course, seed))
                         .toList();
-        schedule(services, seed);
+        Dispatcher.fill(
+                services.stream().map(Service::schedule).toList(),
+                new Bookings(services.stream().map(Service::zones).toList()));
         Map<Long, List<Run>> runsByStreet = services.parallelStream()
-                .filter(service -> !service.cars().isEmpty())
+                .filter(service -> !service.schedule().cars().isEmpty())
                 .flatMap(service -> runs(service).stream())
                 .collect(Collectors.groupingBy(
                         Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
@@ -57,27 +60,6 @@ public final class TrafficPlanner {
                         .flatMap(street -> runsByStreet.getOrDefault(street.id(), List.of()).stream())
                         .toList()))
                 .toList();
-    }
-
-    private static Leg middle(Course course) {
-        return course.stations.get(course.stations.size() / 2).leg;
-    }
-
-    /** A car for each route in turn, so that the first routes do not leave the last without any. */
-    private static void schedule(List<Service> services, long seed) {
-        Bookings bookings = new Bookings(services.stream().map(Service::zones).toList());
-        for (int car = 0; car < CARS_ON_MAIN_STREETS; car++) {
-            for (int route = 0; route < services.size(); route++) {
-                Service service = services.get(route);
-                boolean main = middle(service.course()).street.kind().compareTo(WayKind.RESIDENTIAL) < 0;
-                if (service.cars().size() == car && (main || car < CARS_ON_SIDE_STREETS)) {
-                    service.schedule()
-                            .addCar(service.dice().on(seed).on(car).below(SignalCycle.TICKS), bookings.taken(route))
-                            .ifPresent(service.cars()::add);
-                    bookings.book(route, service.schedule().held());
-                }
-            }
-        }
     }
 
     /** Each with the id of its street. */
@@ -90,7 +72,14 @@ public final class TrafficPlanner {
             if (i + 1 == stations.size()
                     || stations.get(i + 1).leg.street.id() != street
                     || i + 1 - first == MAX_RUN_STATIONS) {
-                runs.add(Map.entry(street, run(service.dice().id(), service.course(), first, i + 1, service.cars())));
+                runs.add(Map.entry(
+                        street,
+                        run(
+                                service.id(),
+                                service.course(),
+                                first,
+                                i + 1,
+                                service.schedule().cars())));
                 first = i + 1;
             }
         }
