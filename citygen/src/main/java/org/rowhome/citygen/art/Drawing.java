@@ -1,6 +1,7 @@
 package org.rowhome.citygen.art;
 
-/** A recipe for a tile. Equal recipes give equal tiles, so make one a record or an enum. */
+/** A recipe for a tile. Equal recipes give equal tiles, so make one a record or an enum. The commonest
+ * spell out {@code equals} and {@code hashCode}, because a record's own are slow until a run is long. */
 public interface Drawing {
     /** At full density. */
     Tile draw();

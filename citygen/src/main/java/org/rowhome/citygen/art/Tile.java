@@ -33,9 +33,13 @@ public final class Tile {
 
     /** What falls outside the tile is dropped. */
     public Tile rect(int x, int y, int across, int up, Ink ink) {
-        for (int row = Math.max(0, y); row < Math.min(height, y + up); row++) {
-            for (int column = Math.max(0, x); column < Math.min(width, x + across); column++) {
-                texels[row * width + column] = ink.bits();
+        int left = Math.max(0, x);
+        int right = Math.min(width, x + across);
+        int end = Math.min(height, y + up) * width;
+        int bits = ink.bits();
+        for (int row = Math.max(0, y) * width; row < end; row += width) {
+            for (int i = row + left; i < row + right; i++) {
+                texels[i] = bits;
             }
         }
         return this;
@@ -46,7 +50,10 @@ public final class Tile {
     }
 
     public Tile dot(int x, int y, Ink ink) {
-        return rect(x, y, 1, 1, ink);
+        if (x >= 0 && y >= 0 && x < width && y < height) {
+            texels[y * width + x] = ink.bits();
+        }
+        return this;
     }
 
     public Tile row(int x, int y, int across, Ink ink) {

@@ -108,6 +108,19 @@ public final class Shape {
         return extent;
     }
 
+    /** Whether it has no hole, and turns left at every corner. */
+    public boolean isConvex() {
+        Polyline ring = rings[0];
+        for (int i = 1; i < ring.size(); i++) {
+            int next = i % (ring.size() - 1) + 1;
+            if ((long) (ring.x(i) - ring.x(i - 1)) * (ring.z(next) - ring.z(i))
+                    >= (long) (ring.z(i) - ring.z(i - 1)) * (ring.x(next) - ring.x(i))) {
+                return false;
+            }
+        }
+        return rings.length == 1 && ring.size() > 3;
+    }
+
     public boolean contains(double x, double z) {
         if (!rings[0].surrounds(x, z)) {
             return false;

@@ -7,6 +7,7 @@ import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.algorithm.PointLocation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LinearRing;
+import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.GeometryFixer;
 
 /**
@@ -64,8 +65,13 @@ public record Skeleton(List<Sweep> sweeps, List<Crease> creases, List<List<Coord
                 LinearRing[] inside = Stream.of(holes)
                         .filter(hole -> PointLocation.isInRing(hole.getCoordinate(), ring.getCoordinates()))
                         .toArray(LinearRing[]::new);
+                Polygon polygon = Overlay.FACTORY.createPolygon(ring, inside);
+                Shape rounded = Shape.rough(polygon);
+                // Mending is most of the cost of a mansard, and few need it.
                 shapes.addAll(
-                        Shape.allOf(Overlay.snap(GeometryFixer.fix(Overlay.FACTORY.createPolygon(ring, inside)))));
+                        rounded.isConvex()
+                                ? List.of(Shape.of(rounded.toPolygon()))
+                                : Shape.allOf(Overlay.snap(GeometryFixer.fix(polygon))));
             }
         }
         return shapes;

@@ -26,9 +26,10 @@ public record Frame(
     public double[] toPlan(double... corners) {
         for (int i = 0; i < corners.length; i += 3) {
             double u = corners[i];
-            corners[i] = x(u, corners[i + 2]);
+            double out = corners[i + 2];
+            corners[i] = originX + alongX * u - alongZ * out;
             corners[i + 1] += floorPx;
-            corners[i + 2] = z(u, corners[i + 2]);
+            corners[i + 2] = originZ + alongZ * u + alongX * out;
         }
         return corners;
     }
@@ -39,24 +40,49 @@ public record Frame(
     }
 
     public void wall(Skin skin, double u0, double u1, double h0, double h1) {
-        face(skin, u0, h0, 0, u1, h0, 0, u1, h1, 0, u0, h1, 0);
+        upright(skin, u0, 0, u1, 0, h0, h1);
+    }
+
+    /** A wall between two positions, whose left end is the first. */
+    public void upright(Skin skin, double u0, double out0, double u1, double out1, double h0, double h1) {
+        if (h0 != h1) {
+            double x0 = x(u0, out0);
+            double z0 = z(u0, out0);
+            double x1 = x(u1, out1);
+            double z1 = z(u1, out1);
+            mesh.face(skin, x0, h0 + floorPx, z0, x1, h0 + floorPx, z1, x1, h1 + floorPx, z1, x0, h1 + floorPx, z0);
+        }
     }
 
     public void top(Skin skin, double u0, double u1, double h, double out0, double out1) {
-        face(skin, u0, h, out1, u1, h, out1, u1, h, out0, u0, h, out0);
+        double up = h + floorPx;
+        mesh.face(
+                skin,
+                x(u0, out1),
+                up,
+                z(u0, out1),
+                x(u1, out1),
+                up,
+                z(u1, out1),
+                x(u1, out0),
+                up,
+                z(u1, out0),
+                x(u0, out0),
+                up,
+                z(u0, out0));
     }
 
     /** Front, ends and top of a block that is fixed to the wall. */
     public void ledge(Skin skin, double u0, double u1, double h0, double h1, double out) {
-        moved(0, 0, out).wall(skin, u0, u1, h0, h1);
+        upright(skin, u0, out, u1, out, h0, h1);
         ends(skin, u0, u1, h0, h1, out);
         top(skin, u0, u1, h1, 0, out);
     }
 
     /** The two faces of such a block that are square to the wall. */
     public void ends(Skin skin, double u0, double u1, double h0, double h1, double out) {
-        face(skin, u0, h0, 0, u0, h0, out, u0, h1, out, u0, h1, 0);
-        face(skin, u1, h0, out, u1, h0, 0, u1, h1, 0, u1, h1, out);
+        upright(skin, u0, 0, u0, out, h0, h1);
+        upright(skin, u1, out, u1, 0, h0, h1);
     }
 
     /** Four sides and top of a free-standing block. */

@@ -1,10 +1,8 @@
 package org.rowhome.citygen.mesh;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -20,19 +18,49 @@ import org.rowhome.citygen.geo.Spot;
 /** Collects faces given in the plan's coordinates. */
 public final class MeshBuilder {
     private static final int MAX_FACE_TEXELS = 2048;
+    private static final int USUAL_FACES = 96;
     private static final double MIN_DOUBLE_AREA = 1e-3;
 
     private final Spot origin;
     private final int level;
-    private final List<Face> faces = new ArrayList<>();
+    private final List<Face> faces = new ArrayList<>(USUAL_FACES);
     private final List<Vent> vents = new ArrayList<>();
-    private final Map<Drawing, Tile> tiles = new HashMap<>();
-    private final double[] low = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
-    private final double[] high = {-Double.MAX_VALUE, -Double.MAX_VALUE, -Double.MAX_VALUE};
+    private final TileAxes axes;
+    private final int longestTexels;
+    private @Nullable Drawing lastDrawing;
+    private @Nullable Tile lastTile;
+    private final Span acrossX = new Span();
+    private final Span up = new Span();
+    private final Span acrossZ = new Span();
+
+    /** The bounds along one axis. Math.min on doubles is a call in a short run, and this is the hottest code of meshing. */
+    private static final class Span {
+        double low = Double.MAX_VALUE;
+        double high = -Double.MAX_VALUE;
+
+        /** Gives the extent of the four. */
+        double include(double a, double b, double c, double d) {
+            double least = a < b ? a : b;
+            double most = a < b ? b : a;
+            least = c < least ? c : least;
+            most = c > most ? c : most;
+            least = d < least ? d : least;
+            most = d > most ? d : most;
+            include(least, most);
+            return most - least;
+        }
+
+        void include(double least, double most) {
+            low = least < low ? least : low;
+            high = most > high ? most : high;
+        }
+    }
 
     public MeshBuilder(Spot origin, int level) {
         this.origin = origin;
         this.level = level;
+        axes = new TileAxes(level);
+        longestTexels = MAX_FACE_TEXELS << Math.min(level, 12);
     }
 
     /** How many times the density is halved. Leave out what would be under {@code 1 << level} texels. */
@@ -41,32 +69,38 @@ public final class MeshBuilder {
     }
 
     /** The tile as it is at this level, where each of its texels covers {@code 1 << level} of the plan's. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut: faces in a row mostly share one object.
     public Tile tile(Drawing drawing) {
-        Tile tile = tiles.get(drawing);
-        if (tile == null) {
-            tile = Tiles.of(drawing, level);
-            tiles.put(drawing, tile);
+        if (lastTile == null || drawing != lastDrawing) {
+            lastTile = Tiles.of(drawing, level);
+            lastDrawing = drawing;
         }
-        return tile;
+        return lastTile;
     }
 
     /** A convex polygon (X, H, Z for each corner) with a repeating pattern. */
     public void face(Skin skin, double... corners) {
         Tile tile = tile(skin.drawing());
-        add(skin, tile, corners, Face.Kind.PATTERN, tile.width(), tile.height());
+        axes.repeat(Face.Kind.PATTERN, tile.width(), tile.height());
+        add(skin, tile, corners);
     }
 
     /** A convex polygon whose stamp starts at the first corner, runs towards the second, and repeats at a period. */
     public void stamp(Skin skin, int periodU, int periodV, double... corners) {
-        add(skin, tile(skin.drawing()), corners, Face.Kind.STAMP, periodU, periodV);
+        axes.repeat(Face.Kind.STAMP, periodU, periodV);
+        add(skin, tile(skin.drawing()), corners);
     }
 
     /** A level surface that faces up. */
     public void floor(Skin skin, Shape shape, double heightPx) {
-        if (isConvex(shape)) {
+        if (shape.isConvex()) {
             Polyline ring = shape.rings().get(0);
             double[] corners = new double[3 * (ring.size() - 1)];
-            Arrays.setAll(corners, i -> i % 3 == 0 ? ring.x(i / 3) : i % 3 == 1 ? heightPx : ring.z(i / 3));
+            for (int i = 0; i < ring.size() - 1; i++) {
+                corners[3 * i] = ring.x(i);
+                corners[3 * i + 1] = heightPx;
+                corners[3 * i + 2] = ring.z(i);
+            }
             face(skin, corners);
             return;
         }
@@ -85,14 +119,9 @@ public final class MeshBuilder {
         float z = (float) (centre[2] - origin.z());
         float[] corners = {x, h, z, x, h, z, x, h, z, x, h, z};
         int reach = (Math.max(tile.width(), tile.height()) / 2 + 1) << level;
-        include(new double[] {
-            centre[0] - reach,
-            centre[1] - reach,
-            centre[2] - reach,
-            centre[0] + reach,
-            centre[1] + reach,
-            centre[2] + reach
-        });
+        acrossX.include(centre[0] - reach, centre[0] + reach);
+        up.include(centre[1] - reach, centre[1] + reach);
+        acrossZ.include(centre[2] - reach, centre[2] + reach);
         var mapping = new Face.Mapping(Face.Kind.SPRITE, 0, 0, 0, 0, 0, 0, 0, tile.width(), tile.height());
         faces.add(new Face(corners, (float) normal[0], (float) normal[1], (float) normal[2], skin, tile, mapping));
     }
@@ -104,98 +133,112 @@ public final class MeshBuilder {
     public Mesh build() {
         Box bounds = faces.isEmpty()
                 ? new Box(origin.x(), 0, origin.z(), origin.x(), 0, origin.z())
-                : Box.of(new Envelope(low[0], high[0], low[2], high[2]), (int) Math.floor(low[1]), (int)
-                        Math.ceil(high[1]));
+                : Box.of(
+                        new Envelope(acrossX.low, acrossX.high, acrossZ.low, acrossZ.high),
+                        (int) Math.floor(up.low),
+                        (int) Math.ceil(up.high));
         return new Mesh(origin, level, faces, bounds, vents);
     }
 
-    private void add(Skin skin, Tile tile, double[] corners, Face.Kind kind, int periodU, int periodV) {
-        double[] normal = normal(corners, 1, corners.length / 3 - 1);
-        double length = length(normal);
+    private void add(Skin skin, Tile tile, double[] corners) {
+        if (corners.length < 9 || corners.length > 12 || !addQuad(skin, tile, corners)) {
+            addSliced(skin, tile, corners);
+        }
+    }
+
+    /** Nearly every face is one small quad or triangle. False if this one is too large or too thin to be added as it is. */
+    private boolean addQuad(Skin skin, Tile tile, double[] at) {
+        // The cross product of the diagonals.
+        double x0 = at[6] - at[0];
+        double h0 = at[7] - at[1];
+        double z0 = at[8] - at[2];
+        int last = at.length - 3;
+        double x1 = at[last] - at[3];
+        double h1 = at[last + 1] - at[4];
+        double z1 = at[last + 2] - at[5];
+        double x = h0 * z1 - z0 * h1;
+        double h = z0 * x1 - x0 * z1;
+        double z = x0 * h1 - h0 * x1;
+        double length = Math.sqrt(x * x + h * h + z * z);
+        if (length <= 1) {
+            return length < MIN_DOUBLE_AREA;
+        }
+        if (include(at, 3, last) > longestTexels) {
+            return false;
+        }
+        x /= length;
+        h /= length;
+        z /= length;
+        axes.layOn(at, x, h, z);
+        faces.add(new Face(
+                stored(at, 3, last), (float) x, (float) h, (float) z, skin, tile, axes.mappingAt(at[0], at[1], at[2])));
+        return true;
+    }
+
+    private void addSliced(Skin skin, Tile tile, double[] corners) {
+        double[] normal = normal(corners);
+        double length = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
         if (length < MIN_DOUBLE_AREA) {
             return;
         }
         for (int axis = 0; axis < 3; axis++) {
             normal[axis] /= length;
         }
-        TileAxes axes = TileAxes.of(kind, corners, normal, level);
-        int size = MAX_FACE_TEXELS << Math.min(level, 12);
-        // Nearly every face is one small quad.
-        if (corners.length == 12 && length > 1 && include(corners) <= size) {
-            faces.add(face(skin, tile, corners, 1, 3, normal, axes.mappingAt(corners, periodU, periodV)));
-            return;
-        }
-        Slicer.slice(corners, size, piece -> {
-            int last = piece.length / 3 - 1;
-            for (int first = 1; first < last; first += 2) {
-                int end = Math.min(first + 2, last);
-                if (storedDoubleArea(piece, first, end, normal) >= MIN_DOUBLE_AREA) {
-                    include(piece);
-                    faces.add(face(skin, tile, piece, first, end, normal, axes.mappingAt(piece, periodU, periodV)));
+        axes.layOn(corners, normal[0], normal[1], normal[2]);
+        Slicer.slice(corners, longestTexels, piece -> {
+            int last = piece.length - 3;
+            for (int second = 3; second < last; second += 6) {
+                int fourth = Math.min(second + 6, last);
+                float[] quad = stored(piece, second, fourth);
+                if (doubleArea(quad, normal) >= MIN_DOUBLE_AREA) {
+                    include(piece, second, fourth);
+                    faces.add(new Face(
+                            quad,
+                            (float) normal[0],
+                            (float) normal[1],
+                            (float) normal[2],
+                            skin,
+                            tile,
+                            axes.mappingAt(piece[0], piece[1], piece[2])));
                 }
             }
         });
     }
 
-    /** Of the corners 0, {@code first}, the next one and {@code end}. */
-    private Face face(Skin skin, Tile tile, double[] at, int first, int end, double[] normal, Face.Mapping mapping) {
-        int x = origin.x();
-        int z = origin.z();
-        int b = 3 * first;
-        int d = 3 * end;
-        float[] quad = {
+    /** The first corner, the one at index {@code b}, the next and the one at {@code d}, from the origin. */
+    private float[] stored(double[] at, int b, int d) {
+        double x = origin.x();
+        double z = origin.z();
+        return new float[] {
             (float) (at[0] - x), (float) at[1], (float) (at[2] - z),
             (float) (at[b] - x), (float) at[b + 1], (float) (at[b + 2] - z),
             (float) (at[b + 3] - x), (float) at[b + 4], (float) (at[b + 5] - z),
             (float) (at[d] - x), (float) at[d + 1], (float) (at[d + 2] - z)
         };
-        return new Face(quad, (float) normal[0], (float) normal[1], (float) normal[2], skin, tile, mapping);
     }
 
-    private static boolean isConvex(Shape shape) {
-        Polyline ring = shape.rings().get(0);
-        for (int i = 1; i < ring.size(); i++) {
-            int next = i % (ring.size() - 1) + 1;
-            if ((long) (ring.x(i) - ring.x(i - 1)) * (ring.z(next) - ring.z(i))
-                    >= (long) (ring.z(i) - ring.z(i - 1)) * (ring.x(next) - ring.x(i))) {
-                return false;
-            }
-        }
-        return shape.rings().size() == 1;
+    /** Grows the bounds round the same four corners, and gives their longest extent along an axis. */
+    private double include(double[] at, int b, int d) {
+        double x = acrossX.include(at[0], at[b], at[b + 3], at[d]);
+        double h = up.include(at[1], at[b + 1], at[b + 4], at[d + 1]);
+        double z = acrossZ.include(at[2], at[b + 2], at[b + 5], at[d + 2]);
+        return x > h && x > z ? x : h > z ? h : z;
     }
 
     /** Slivers can collapse or turn over when their corners become floats. */
-    private double storedDoubleArea(double[] piece, int first, int last, double[] facing) {
-        double[] stored = new double[3 * last + 3];
-        for (int i = 0; i < stored.length; i++) {
-            stored[i] = (float) (piece[i] - (i % 3 == 0 ? origin.x() : i % 3 == 2 ? origin.z() : 0));
+    private static double doubleArea(float[] quad, double[] facing) {
+        double[] at = new double[quad.length];
+        for (int i = 0; i < at.length; i++) {
+            at[i] = quad[i];
         }
-        double[] normal = normal(stored, first, last);
+        double[] normal = normal(at);
         return normal[0] * facing[0] + normal[1] * facing[1] + normal[2] * facing[2];
     }
 
-    /** Grows the bounds round a polygon, and gives its longest extent along an axis. */
-    private double include(double[] corners) {
-        double longest = 0;
-        for (int axis = 0; axis < 3; axis++) {
-            double least = corners[axis];
-            double most = least;
-            // Math.min on doubles is a call in a short run, and this is the hottest loop of meshing.
-            for (int i = axis + 3; i < corners.length; i += 3) {
-                least = corners[i] < least ? corners[i] : least;
-                most = corners[i] > most ? corners[i] : most;
-            }
-            low[axis] = least < low[axis] ? least : low[axis];
-            high[axis] = most > high[axis] ? most : high[axis];
-            longest = most - least > longest ? most - least : longest;
-        }
-        return longest;
-    }
-
-    /** Of the fan from corner 0 over the corners {@code first} to {@code last}; its length is twice the area. */
-    private static double[] normal(double[] at, int first, int last) {
+    /** Of a polygon; its length is twice the area. */
+    private static double[] normal(double[] at) {
         double[] sum = new double[3];
-        for (int a = first * 3; a < last * 3; a += 3) {
+        for (int a = 3; a < at.length - 3; a += 3) {
             double x0 = at[a] - at[0];
             double h0 = at[a + 1] - at[1];
             double z0 = at[a + 2] - at[2];
@@ -207,9 +250,5 @@ public final class MeshBuilder {
             sum[2] += x0 * h1 - h0 * x1;
         }
         return sum;
-    }
-
-    private static double length(double[] vector) {
-        return Math.sqrt(vector[0] * vector[0] + vector[1] * vector[1] + vector[2] * vector[2]);
     }
 }

@@ -1,42 +1,59 @@
 package org.rowhome.citygen.mesh;
 
-/**
- * How a tile lies in a face's plane: U is level, and V goes up a wall or slope, or north on the ground.
- *
- * @param u0 U at the plan's origin, and likewise {@code v0}
- */
-record TileAxes(
-        Face.Kind kind, double u0, double v0, double uPerX, double uPerZ, double vPerX, double vPerH, double vPerZ) {
+/** How a tile lies in a face's plane: U is level, and V goes up a wall or slope, or north on the ground. */
+final class TileAxes {
     private static final double LEVEL = 1e-4;
 
-    static TileAxes of(Face.Kind kind, double[] corners, double[] normal, int level) {
-        boolean stamp = kind == Face.Kind.STAMP;
-        boolean flat = Math.abs(normal[0]) + Math.abs(normal[2]) < LEVEL;
-        double alongX = stamp ? corners[3] - corners[0] : flat ? 1 : normal[2];
-        double alongZ = stamp ? corners[5] - corners[2] : flat ? 0 : -normal[0];
-        double texel = 1.0 / (1 << level);
-        double scale = texel / Math.sqrt(alongX * alongX + alongZ * alongZ);
-        double uPerX = alongX * scale;
-        double uPerZ = alongZ * scale;
-        // Up a slope a stamp's V measures length. A pattern's is distance plus height, which is whole pixels from the
-        // diagonal views, so that its courses are even.
-        boolean sloping = !stamp && !flat && normal[1] > LEVEL;
-        double perDistance = sloping ? 1 : normal[1];
-        double vPerX = uPerZ * perDistance;
-        double vPerH = flat ? 0 : sloping ? texel : texel * Math.sqrt(1 - normal[1] * normal[1]);
-        double vPerZ = -uPerX * perDistance;
-        double u0 = stamp ? -(uPerX * corners[0] + uPerZ * corners[2]) : 0;
-        double v0 = stamp ? -(vPerX * corners[0] + vPerH * corners[1] + vPerZ * corners[2]) : 0;
-        return new TileAxes(kind, u0, v0, uPerX, uPerZ, vPerX, vPerH, vPerZ);
+    private final double texel;
+    private Face.Kind kind = Face.Kind.PATTERN;
+    private int periodU;
+    private int periodV;
+    /** U at the plan's origin, and likewise V. */
+    private double u0;
+
+    private double v0;
+    private double uPerX;
+    private double uPerZ;
+    private double vPerX;
+    private double vPerH;
+    private double vPerZ;
+
+    /** One serves all the faces of a mesh in turn, since there are millions. */
+    TileAxes(int level) {
+        texel = 1.0 / (1 << level);
     }
 
-    Face.Mapping mappingAt(double[] corner, int periodU, int periodV) {
-        double u = u0 + uPerX * corner[0] + uPerZ * corner[2];
-        double v = v0 + vPerX * corner[0] + vPerH * corner[1] + vPerZ * corner[2];
+    void repeat(Face.Kind nextKind, int nextPeriodU, int nextPeriodV) {
+        kind = nextKind;
+        periodU = nextPeriodU;
+        periodV = nextPeriodV;
+    }
+
+    void layOn(double[] corners, double normalX, double normalH, double normalZ) {
+        boolean stamp = kind == Face.Kind.STAMP;
+        boolean flat = Math.abs(normalX) + Math.abs(normalZ) < LEVEL;
+        double alongX = stamp ? corners[3] - corners[0] : flat ? 1 : normalZ;
+        double alongZ = stamp ? corners[5] - corners[2] : flat ? 0 : -normalX;
+        double squared = alongX * alongX + alongZ * alongZ;
+        double scale = squared == 1 ? texel : texel / Math.sqrt(squared);
+        uPerX = alongX * scale;
+        uPerZ = alongZ * scale;
+        // Up a slope a stamp's V measures length. A pattern's is distance plus height, which is whole pixels from the
+        // diagonal views, so that its courses are even.
+        boolean sloping = !stamp && !flat && normalH > LEVEL;
+        double perDistance = sloping ? 1 : normalH;
+        vPerX = uPerZ * perDistance;
+        vPerH = flat ? 0 : sloping || normalH == 0 ? texel : texel * Math.sqrt(1 - normalH * normalH);
+        vPerZ = -uPerX * perDistance;
+        u0 = stamp ? -(uPerX * corners[0] + uPerZ * corners[2]) : 0;
+        v0 = stamp ? -(vPerX * corners[0] + vPerH * corners[1] + vPerZ * corners[2]) : 0;
+    }
+
+    Face.Mapping mappingAt(double x, double h, double z) {
         return new Face.Mapping(
                 kind,
-                (float) u,
-                (float) v,
+                (float) (u0 + uPerX * x + uPerZ * z),
+                (float) (v0 + vPerX * x + vPerH * h + vPerZ * z),
                 (float) uPerX,
                 (float) uPerZ,
                 (float) vPerX,

@@ -41,7 +41,9 @@ public record Models(City city) {
     /** Several things that are near each other, as one mesh. */
     public Mesh merged(List<Thing> things, int level) {
         MeshBuilder mesh = things.isEmpty() ? new MeshBuilder(new Spot(0, 0), level) : builder(things.get(0), level);
-        things.forEach(thing -> build(mesh, thing));
+        for (Thing thing : things) {
+            build(mesh, thing);
+        }
         return mesh.build();
     }
 

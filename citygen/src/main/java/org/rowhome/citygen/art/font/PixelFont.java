@@ -1,6 +1,7 @@
 package org.rowhome.citygen.art.font;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -52,12 +53,11 @@ public final class PixelFont {
 
     /** In pixels, from the first glyph's left edge to the last one's right. */
     public static int width(String text) {
-        return Math.max(
-                0,
-                glyphsOf(text).stream()
-                                .mapToInt(glyph -> glyph.get(0).length() + 1)
-                                .sum()
-                        - 1);
+        int width = 0;
+        for (List<String> glyph : glyphsOf(text)) {
+            width += glyph.get(0).length() + 1;
+        }
+        return Math.max(0, width - 1);
     }
 
     /** Draws with the text's bottom left corner at (x, y). A character with no glyph becomes a question mark. */
@@ -77,10 +77,12 @@ public final class PixelFont {
 
     private static List<List<String>> glyphsOf(String text) {
         List<String> unknown = Objects.requireNonNull(GLYPHS.get('?'));
-        return folded(text)
-                .chars()
-                .mapToObj(letter -> GLYPHS.getOrDefault((char) letter, unknown))
-                .toList();
+        String plain = folded(text);
+        List<List<String>> glyphs = new ArrayList<>(plain.length());
+        for (int i = 0; i < plain.length(); i++) {
+            glyphs.add(GLYPHS.getOrDefault(plain.charAt(i), unknown));
+        }
+        return glyphs;
     }
 
     private static String folded(String text) {

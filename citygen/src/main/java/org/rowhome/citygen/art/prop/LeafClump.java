@@ -1,5 +1,6 @@
 package org.rowhome.citygen.art.prop;
 
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
@@ -88,5 +89,15 @@ public record LeafClump(int radius, Leaf leaf, int variant) implements Drawing {
             }
         }
         return tile;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof LeafClump that && radius == that.radius && leaf == that.leaf && variant == that.variant;
+    }
+
+    @Override
+    public int hashCode() {
+        return (radius * 31 + variant) * 31 + leaf.ordinal();
     }
 }

@@ -1,5 +1,6 @@
 package org.rowhome.citygen.art.prop;
 
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
@@ -15,5 +16,18 @@ public record Swatch(int width, int height, Ink ink) implements Drawing {
     @Override
     public Tile draw() {
         return new Tile(width, height).fill(ink);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Swatch that
+                && width == that.width
+                && height == that.height
+                && ink.bits() == that.ink.bits();
+    }
+
+    @Override
+    public int hashCode() {
+        return (ink.bits() * 31 + width) * 31 + height;
     }
 }

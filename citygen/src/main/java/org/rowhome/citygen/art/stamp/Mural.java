@@ -24,10 +24,11 @@ public record Mural(Subject subject, int width, int height) implements Drawing {
     @Override
     public Tile draw() {
         Tile tile = new Tile(width, height);
+        // Measured from the middle in halves of the shorter side, so that a picture suits any wall.
+        double unit = Math.min(width, height) / 2.0;
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                // Measured from the middle in halves of the shorter side, so that a picture suits any wall.
-                double unit = Math.min(width, height) / 2.0;
+
                 tile.dot(x, y, paint((x - width / 2.0) / unit, (y - height / 2.0) / unit));
             }
         }

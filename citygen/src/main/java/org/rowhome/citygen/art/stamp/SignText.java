@@ -2,6 +2,7 @@ package org.rowhome.citygen.art.stamp;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
@@ -9,6 +10,7 @@ import org.rowhome.citygen.art.font.PixelFont;
 
 /** One or two lines of text in the trim's ramp, as large as will fit. */
 public record SignText(List<String> lines, int scaleX, int scaleY, boolean lit) implements Drawing {
+    private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final int TWO_LINES_PX = 2 * PixelFont.HEIGHT + 1;
 
     /** So that a name is not cut to end on "the" or "of". */
@@ -19,7 +21,7 @@ public record SignText(List<String> lines, int scaleX, int scaleY, boolean lit) 
         if (!PixelFont.canDraw(text)) {
             return Optional.empty();
         }
-        List<String> words = List.of(text.strip().split("\\s+", -1));
+        List<String> words = List.of(SPACES.split(text.strip(), -1));
         for (int count = words.size(); count > 0; count--) {
             String line = String.join(" ", words.subList(0, count));
             if (count < words.size() && words.get(count - 1).length() < SHORTEST_LAST_WORD) {

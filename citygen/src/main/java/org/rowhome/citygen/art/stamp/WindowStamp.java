@@ -1,5 +1,6 @@
 package org.rowhome.citygen.art.stamp;
 
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
@@ -147,5 +148,22 @@ public record WindowStamp(
             tile.rect(0, y, x, up, Inks.PAINT.tone(-2)).rect(x + across, y, x, up, Inks.PAINT.tone(-2));
         }
         return tile;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof WindowStamp that
+                && kind == that.kind
+                && head == that.head
+                && width == that.width
+                && height == that.height
+                && shutters == that.shutters
+                && dressing == that.dressing;
+    }
+
+    @Override
+    public int hashCode() {
+        return ((((width * 127 + height) * 13 + kind.ordinal()) * 7 + head.ordinal()) * 11 + dressing.ordinal()) * 2
+                + (shutters ? 1 : 0);
     }
 }

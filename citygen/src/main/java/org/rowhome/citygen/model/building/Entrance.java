@@ -2,6 +2,7 @@ package org.rowhome.citygen.model.building;
 
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.font.PixelFont;
 import org.rowhome.citygen.art.pattern.Stripes;
@@ -18,6 +19,7 @@ import org.rowhome.ingest.feature.Address;
 
 /** A street door, with its steps, railings, number and lantern, and the way into the cellar. */
 record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
+    private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[-;,]");
     private static final int STEP_PX = 3;
     private static final int CELLAR_OUT_TEXELS = 13;
 
@@ -123,7 +125,7 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
             Skin gilt = wall.skin()
                     .slot(1, (stamp.hasTransom() ? Ramp.YELLOW : Ramp.WHITE).ordinal())
                     .onLayer(Relief.FITTINGS + 1);
-            SignText.fitting(address.number().split("[-;,]", 2)[0], 15, PixelFont.HEIGHT, false)
+            SignText.fitting(BETWEEN_NUMBERS.split(address.number(), 2)[0], 15, PixelFont.HEIGHT, false)
                     .ifPresent(number -> frame.stamp(gilt.with(number), door.centreTexels(), h));
         }
     }
@@ -131,7 +133,8 @@ record Entrance(Frame frame, Fenestration openings, WallPlan wall, Door door) {
     /** False if the building has no name, bears it elsewhere, or has no room for it. */
     private boolean nameplate(int h) {
         int ceiling = wall.storeys() > 1 ? wall.elevation().floorOf(1) + 8 : wall.crownPx();
-        if (h + 9 > ceiling
+        if (wall.building().name() == null
+                || h + 9 > ceiling
                 || openings.outcrops().stream()
                         .anyMatch(over -> over.kind() == Outcrop.Kind.PORTICO
                                 || (over.bottomPx() < h + 9

@@ -167,11 +167,15 @@ public final class Fenestration {
     }
 
     boolean isBehindOutcrop(int u, int h) {
-        return outcrops.stream()
-                .anyMatch(outcrop -> u > outcrop.fromTexels()
-                        && u < outcrop.toTexels()
-                        && h > outcrop.bottomPx() - 20
-                        && h < outcrop.topPx());
+        for (Outcrop outcrop : outcrops) {
+            if (u > outcrop.fromTexels()
+                    && u < outcrop.toTexels()
+                    && h > outcrop.bottomPx() - 20
+                    && h < outcrop.topPx()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int windowTexels() {

@@ -119,13 +119,13 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
                     bays.width(),
                     step);
         }
+        Skin dressed = skin.onLayer(Relief.DRESSING);
         for (int up = 0; up < count && (singly || level == 0); up++) {
             for (int bay = from; bay < to; bay++) {
                 Dice dice = wall.dice().on(row.storey() + up).on(bay);
                 if (singly || (row.storey() > 0 && dice.on("dressed").chance(0.28))) {
-                    Dressing dressing = dressing(dice, singly);
                     frame.stamp(
-                            skin.with(row.window().dressed(dressing)).onLayer(Relief.DRESSING),
+                            dressed.with(row.window().dressed(dressing(dice, singly))),
                             bays.centre(bay),
                             foot + up * step);
                     onSill(row, bays.centre(bay), row.sillPx() + up * step, dice);
@@ -138,7 +138,7 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
         boolean home = singly && wall.finishes().type().sizes().windowTexels() < 18;
         return home
                 ? dice.pick(DRESSINGS)
-                : dice.pick(DRESSINGS.subList(singly ? 0 : 4, wall.glazing() == BuildingType.Window.SASH ? 8 : 6));
+                : DRESSINGS.get(dice.between(singly ? 0 : 4, wall.glazing() == BuildingType.Window.SASH ? 7 : 5));
     }
 
     private void onSill(Fenestration.Row row, int u, int sill, Dice dice) {
@@ -146,7 +146,10 @@ record Windows(Frame frame, Fenestration openings, WallPlan wall) {
         if (openings.isBehindOutcrop(u, sill)) {
             return;
         }
-        if (wall.facesStreet() && row.storey() <= wall.dice().on("boxes").below(3) && wall.has(Feature.WINDOW_BOXES)) {
+        if (row.storey() < 3
+                && wall.facesStreet()
+                && row.storey() <= wall.dice().on("boxes").below(3)
+                && wall.has(Feature.WINDOW_BOXES)) {
             frame.ledge(
                     Skin.of(wall.dice().on("box").pick(List.of(Ramp.IRON, Ramp.WOOD, Ramp.WHITE)))
                             .toned(-1),

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.model.prop;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.rowhome.citygen.mesh.Frame;
 import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
@@ -11,6 +12,10 @@ import org.rowhome.citygen.mesh.Skin;
  */
 public record Sculpt(Frame frame) {
     private static final double[] UP = {0, 1, 0};
+
+    /** By their number of sides. */
+    private static final double[][] UNIT_RINGS =
+            IntStream.rangeClosed(0, 16).mapToObj(Sculpt::unitRing).toArray(double[][]::new);
 
     /** Facing 0 is east, and 90 south. */
     public static Sculpt at(MeshBuilder mesh, double x, double heightPx, double z, double facingDegrees) {
@@ -45,21 +50,24 @@ public record Sculpt(Frame frame) {
     /** A turned shape, closed at the top. The profile is a radius and a height for each ring, from the bottom. */
     public void lathe(Skin skin, int sides, double... profile) {
         double[][] rings = new double[profile.length / 2][];
-        Arrays.setAll(rings, i -> oval(sides, profile[2 * i], profile[2 * i], profile[2 * i + 1]));
+        for (int i = 0; i < rings.length; i++) {
+            rings[i] = oval(sides, profile[2 * i], profile[2 * i], profile[2 * i + 1]);
+        }
         solid(skin, rings);
     }
 
     /** The sides between rings, from the bottom up, and a lid on the last. */
     public void solid(Skin skin, double[]... rings) {
         for (int i = 1; i < rings.length; i++) {
-            for (int side = 0; side < rings[i].length / 3; side++) {
+            for (int side = 0; 3 * side < rings[i].length; side++) {
                 double[] quad = side(rings[i - 1], rings[i], side);
                 if (!isUnderside(quad)) {
                     frame.face(skin, quad);
                 }
             }
         }
-        frame.face(skin, rings[rings.length - 1].clone());
+        double[] top = rings[rings.length - 1];
+        frame.face(skin, Arrays.copyOf(top, top.length));
     }
 
     /** A level step outwards, as under a rim, is never seen. */
@@ -89,11 +97,7 @@ public record Sculpt(Frame frame) {
             return;
         }
         double[] along = unit(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
-        if (along[1] < -0.9) {
-            // The lid goes on the end that can be seen.
-            limb(skin, sides, to, from, toRadius, fromRadius);
-            return;
-        }
+
         double[] right = Math.abs(along[0]) > 0.9
                 ? unit(along[1], -along[0], 0)
                 : unit(1 - along[0] * along[0], -along[0] * along[1], -along[0] * along[2]);
@@ -117,13 +121,23 @@ public record Sculpt(Frame frame) {
 
     /** A regular ring whose first side faces forward. The radii are to the middles of the sides. */
     public static double[] oval(int sides, double radiusU, double radiusOut, double h) {
+        double[] unit = sides < UNIT_RINGS.length ? UNIT_RINGS[sides] : unitRing(sides);
+        double[] ring = new double[unit.length];
+        for (int i = 0; i < ring.length; i += 3) {
+            ring[i] = unit[i] * radiusU;
+            ring[i + 1] = h;
+            ring[i + 2] = unit[i + 2] * radiusOut;
+        }
+        return ring;
+    }
+
+    private static double[] unitRing(int sides) {
         double[] ring = new double[sides * 3];
         double toCorner = 1 / StrictMath.cos(Math.PI / sides);
         for (int i = 0; i < sides; i++) {
             double angle = (2 * i - 1) * Math.PI / sides;
-            ring[3 * i] = exact(radiusU * toCorner * StrictMath.sin(angle));
-            ring[3 * i + 1] = h;
-            ring[3 * i + 2] = exact(radiusOut * toCorner * StrictMath.cos(angle));
+            ring[3 * i] = exact(toCorner * StrictMath.sin(angle));
+            ring[3 * i + 2] = exact(toCorner * StrictMath.cos(angle));
         }
         return ring;
     }
@@ -162,7 +176,7 @@ public record Sculpt(Frame frame) {
     /** The quad between two rings. */
     public static double[] side(double[] low, double[] high, int side) {
         int a = side * 3;
-        int b = (a + 3) % low.length;
+        int b = a + 3 == low.length ? 0 : a + 3;
         return new double[] {
             low[a],
             low[a + 1],
@@ -184,15 +198,15 @@ public record Sculpt(Frame frame) {
     }
 
     private static void orient(double[] ring, double[] centre, double[] up, double[] right) {
+        double forwardU = right[1] * up[2] - right[2] * up[1];
+        double forwardH = right[2] * up[0] - right[0] * up[2];
+        double forwardOut = right[0] * up[1] - right[1] * up[0];
         for (int i = 0; i < ring.length; i += 3) {
             double u = ring[i];
             double out = ring[i + 2];
-            for (int axis = 0; axis < 3; axis++) {
-                int next = (axis + 1) % 3;
-                int other = (axis + 2) % 3;
-                ring[i + axis] =
-                        centre[axis] + right[axis] * u + (right[next] * up[other] - right[other] * up[next]) * out;
-            }
+            ring[i] = centre[0] + right[0] * u + forwardU * out;
+            ring[i + 1] = centre[1] + right[1] * u + forwardH * out;
+            ring[i + 2] = centre[2] + right[2] * u + forwardOut * out;
         }
     }
 

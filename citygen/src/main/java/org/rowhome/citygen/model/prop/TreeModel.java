@@ -141,17 +141,22 @@ final class TreeModel {
                 centre,
                 centre);
         double[] outward = dome(centre);
+        double cos = StrictMath.cos(bough.unit() * 7);
+        double sin = StrictMath.sin(bough.unit() * 7);
+        // One on top, and the rest a quarter turn apart.
         for (int i = 0; i < CLUMPS_PER_BOUGH && !far; i++) {
-            double angle = bough.unit() * 7 + i * 2 * Math.PI / (CLUMPS_PER_BOUGH - 1);
             double ring = i == 0 ? 0 : 0.62;
             double[] at = Sculpt.point(
-                    centre[0] + size * (ring * StrictMath.cos(angle) + outward[0] * 0.25),
+                    centre[0] + size * (ring * cos + outward[0] * 0.25),
                     centre[1] + size * (i == 0 ? 0.75 : 0.3 * bough.on(i).unit()),
-                    centre[2] + size * (ring * StrictMath.sin(angle) + outward[2] * 0.25));
+                    centre[2] + size * (ring * sin + outward[2] * 0.25));
             leaf(
                     clump(size * 0.85, bough.on(i)),
                     at,
                     Sculpt.point(at[0] * 3 - 2 * centre[0], at[1] * 2 - centre[1], at[2] * 3 - 2 * centre[2]));
+            double turned = -sin;
+            sin = cos;
+            cos = turned;
         }
     }
 
@@ -175,7 +180,7 @@ final class TreeModel {
     }
 
     private void leaf(Skin skin, double[] at, double[] litAs) {
-        foot.frame().mesh().sprite(skin, foot.frame().toPlan(at.clone()), dome(litAs));
+        foot.frame().mesh().sprite(skin, foot.frame().toPlan(at[0], at[1], at[2]), dome(litAs));
     }
 
     /** The direction from a little below the crown's middle. */

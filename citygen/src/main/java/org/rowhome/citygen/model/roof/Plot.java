@@ -3,7 +3,6 @@ package org.rowhome.citygen.model.roof;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.locationtech.jts.algorithm.Area;
 import org.locationtech.jts.algorithm.RectangleLineIntersector;
 import org.locationtech.jts.geom.Coordinate;
@@ -22,6 +21,12 @@ final class Plot {
     private static final int MARGIN_TEXELS = 5;
 
     private static final int TRIES = 6;
+
+    private enum Placing {
+        ANYWHERE,
+        BY_THE_WALL,
+        PAINT
+    }
 
     private final Shape outline;
     private final Frame frame;
@@ -68,50 +73,52 @@ final class Plot {
     /** For paint, which may lie under other things. */
     Optional<Pad> overlay(int u, int out, int width, int depth) {
         Envelope wanted = envelope(u, out, width, depth);
-        double[] middle = frame.toPlan(wanted.getMinX() + width / 2.0, 0, wanted.getMinY() + depth / 2.0);
-        Pad pad = pad((int) wanted.getMinX(), (int) wanted.getMinY(), width, depth);
+        int left = (int) wanted.getMinX();
+        int back = (int) wanted.getMinY();
         wanted.expandBy(MARGIN_TEXELS - 0.5);
-        if (width <= 0 || depth <= 0 || !extent.contains(wanted) || !outline.contains(middle[0], middle[2])) {
+        if (width <= 0 || depth <= 0 || !extent.contains(wanted)) {
             return Optional.empty();
         }
-        RectangleLineIntersector crossing = new RectangleLineIntersector(wanted);
         for (LineSegment wall : walls) {
-            if (crossing.intersects(wall.p0, wall.p1)) {
+            if (wanted.intersects(wall.p0, wall.p1)
+                    && new RectangleLineIntersector(wanted).intersects(wall.p0, wall.p1)) {
                 return Optional.empty();
             }
         }
-        return Optional.of(pad);
+        double[] middle = frame.toPlan(left + width / 2.0, 0, back + depth / 2.0);
+        return outline.contains(middle[0], middle[2]) ? Optional.of(pad(left, back, width, depth)) : Optional.empty();
     }
 
     Optional<Pad> anywhere(int width, int depth, Dice dice) {
-        return search(dice, at -> claim(along(width, at), across(depth, at), width, depth));
+        return search(Placing.ANYWHERE, width, depth, dice);
     }
 
     Optional<Pad> overlayAnywhere(int width, int depth, Dice dice) {
-        return search(dice, at -> overlay(along(width, at), across(depth, at), width, depth));
+        return search(Placing.PAINT, width, depth, dice);
     }
 
     /** Against one of the long walls. */
     Optional<Pad> byTheWall(int width, int depth, Dice dice) {
-        return search(
-                dice,
-                at -> claim(
-                        along(width, at),
-                        at.on("side").chance(0.5) ? MARGIN_TEXELS : (int) extent.getHeight() - MARGIN_TEXELS - depth,
-                        width,
-                        depth));
+        return search(Placing.BY_THE_WALL, width, depth, dice);
     }
 
     /** As near to the middle as it fits. */
     Optional<Pad> central(int width, int depth, Dice dice) {
-        return claim(((int) extent.getWidth() - width) / 2, ((int) extent.getHeight() - depth) / 2, width, depth)
-                .or(() -> anywhere(width, depth, dice));
+        Optional<Pad> middle =
+                claim(((int) extent.getWidth() - width) / 2, ((int) extent.getHeight() - depth) / 2, width, depth);
+        return middle.isPresent() ? middle : anywhere(width, depth, dice);
     }
 
-    private static Optional<Pad> search(Dice dice, Function<Dice, Optional<Pad>> attempt) {
+    private Optional<Pad> search(Placing placing, int width, int depth, Dice dice) {
         Optional<Pad> found = Optional.empty();
         for (int i = 0; i < TRIES && found.isEmpty(); i++) {
-            found = attempt.apply(dice.on(i));
+            Dice at = dice.on(i);
+            int out = placing != Placing.BY_THE_WALL
+                    ? across(depth, at)
+                    : at.on("side").chance(0.5) ? MARGIN_TEXELS : (int) extent.getHeight() - MARGIN_TEXELS - depth;
+            found = placing == Placing.PAINT
+                    ? overlay(along(width, at), out, width, depth)
+                    : claim(along(width, at), out, width, depth);
         }
         return found;
     }
