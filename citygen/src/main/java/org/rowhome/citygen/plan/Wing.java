@@ -45,23 +45,39 @@ public record Wing(List<Edge> walls, int first, int last, Edge step) {
         Edge step = new Edge(
                 crossing(walls.get(first), main, depthTexels),
                 crossing(walls.get(last).reversed(), main, depthTexels));
-        return step.length() < MIN_WIDTH_TEXELS || step.cosine(main) > -0.9 || grazes(step, walls)
+        Wing wing = new Wing(walls, first, last, step);
+        return step.length() < MIN_WIDTH_TEXELS || step.cosine(main) > -0.9 || wing.isPinched()
                 ? Optional.empty()
-                : Optional.of(new Wing(walls, first, last, step));
+                : Optional.of(wing);
     }
 
-    /** Whether a corner comes up to the line between its ends, which would pinch one of the two parts. */
-    private static boolean grazes(Edge step, List<Edge> walls) {
+    /** Whether another wall comes up to the line or crosses it, which would pinch one of the two parts. */
+    private boolean isPinched() {
         Polyline line = Lines.of(step.from(), step.to());
-        for (Edge wall : walls) {
-            Spot corner = wall.from();
-            if (!corner.equals(step.from())
-                    && !corner.equals(step.to())
-                    && line.isWithin(corner.x(), corner.z(), SNAP_TEXELS - 1)) {
+        for (int i = 0; i < walls.size(); i++) {
+            Edge wall = walls.get(i);
+            if (touches(walls.get(first), wall.from()) || touches(walls.get(last), wall.from())) {
+                return true;
+            }
+            if (!isEnd(wall.from())
+                    && (line.isWithin(wall.from().x(), wall.from().z(), SNAP_TEXELS - 1)
+                            || (i != first && i != last && !isEnd(wall.to()) && Lines.crossing(step, wall) >= 0))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A wall that is cut moves a little, because the cut is rounded to a texel. */
+    private static boolean touches(Edge cut, Spot corner) {
+        return !corner.equals(cut.from())
+                && !corner.equals(cut.to())
+                && Math.abs(cut.outTo(corner)) < 1
+                && Lines.of(cut.from(), cut.to()).isWithin(corner.x(), corner.z(), 1);
+    }
+
+    private boolean isEnd(Spot corner) {
+        return corner.equals(step.from()) || corner.equals(step.to());
     }
 
     /** Where a wall that runs back from the main block meets the line. */

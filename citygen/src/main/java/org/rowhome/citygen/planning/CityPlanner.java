@@ -98,18 +98,17 @@ public final class CityPlanner {
                 frame,
                 network.groundLinks(),
                 area -> !inTown.near(area).isEmpty() || !mappedIndex.near(area).isEmpty());
-        Infill infill = new Infill(options.infill(), network, mappedIndex);
+        Infill.Result infill =
+                new Infill(options.infill(), network, mappedIndex).plan(outlines, style.infill(), options.seed());
         List<Footprint> footprints = Stream.concat(
-                        mapped.stream(),
-                        infill.lots(outlines, style.infill(), options.seed()).stream()
-                                .map(Footprint::infill))
+                        mapped.stream(), infill.lots().stream().map(Footprint::infill))
                 .toList();
 
         CellPlanner planner = new CellPlanner(
                 new GroundPlanner(
                         style.streets(),
                         options.seed(),
-                        network,
+                        network.withParks(infill.parks()),
                         footprints.size() == mapped.size() ? mappedIndex : masses(footprints)),
                 BuildingPlanner.of(style, options.seed(), footprints, network, frame.getEnvelopeInternal()));
         return new Layout(planner.plan(outlines, footprints, network), Corners.of(network.links()));

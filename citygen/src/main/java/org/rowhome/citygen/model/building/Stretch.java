@@ -24,7 +24,7 @@ record Stretch(int wall, int startTexels, Edge edge, Wall facing, Elevation elev
 
     /** In order round the building. */
     static List<Stretch> all(Building building, List<Edge> edges) {
-        Wing wing = building.roof().lowWing() ? building.wing().orElseThrow() : null;
+        Wing wing = building.roof().lowWing() ? building.wing().orElse(null) : null;
         Elevation high = building.elevation();
         Elevation low = building.rearElevation();
         List<Stretch> all = new ArrayList<>(edges.size() + 3);

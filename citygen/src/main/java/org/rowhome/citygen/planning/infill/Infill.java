@@ -38,9 +38,6 @@ public final class Infill {
     private static final double MAX_MAPPED_SHARE = 0.06;
 
     private static final double MIN_ENCLOSED_SHARE = 0.6;
-    private static final int PARK_PATH_SPACING_TEXELS = Grid.texels(70);
-    /** A circle's is 1, and a square's 0.79. */
-    private static final double MIN_ROUNDNESS = 0.88;
     /** A block that is mostly a park is a park up to its curb. */
     private static final double MAX_TAKEN_SHARE = 0.4;
 
@@ -57,24 +54,24 @@ public final class Infill {
             WayKind.STEPS,
             WayKind.TRACK);
 
+    /** What is invented: houses, and the cells that are laid out as parks. */
+    public record Result(List<Lot> lots, List<Polygon> parks) {
+        static final Result NOTHING = new Result(List.of(), List.of());
+    }
+
     private final InfillMode mode;
     private final SpatialIndex<Street> streets;
     private final SpatialIndex<Mass> buildings;
     private final Areas areas;
     private final SpatialIndex<Polyline> ways;
-    private final SpatialIndex<Polyline> footpaths;
+    private final ParkSigns parkSigns;
 
     /** {@code buildings} are the mapped ones. */
     public Infill(InfillMode mode, StreetNetwork network, SpatialIndex<Mass> buildings) {
         this.mode = mode;
         this.buildings = buildings;
         areas = network.areas();
-        footpaths = new SpatialIndex<>(
-                network.trails().stream()
-                        .filter(link -> link.way().kind() == WayKind.FOOTPATH)
-                        .map(Link::line)
-                        .toList(),
-                Polyline::envelope);
+        parkSigns = new ParkSigns(network);
         streets =
                 new SpatialIndex<>(network.streets(), street -> street.centre().envelope());
         ways = new SpatialIndex<>(
@@ -88,27 +85,37 @@ public final class Infill {
                 Polyline::envelope);
     }
 
-    public List<Lot> lots(List<Polygon> cells, InfillStyle style, long seed) {
-        return mode == InfillMode.OFF
+    public Result plan(List<Polygon> cells, InfillStyle style, long seed) {
+        List<Result> each = mode == InfillMode.OFF
                 ? List.of()
-                : cells.parallelStream()
-                        .flatMap(cell -> lots(cell, style, seed))
-                        .toList();
+                : cells.parallelStream().map(cell -> plan(cell, style, seed)).toList();
+        return new Result(
+                each.stream().flatMap(cell -> cell.lots().stream()).toList(),
+                each.stream().flatMap(cell -> cell.parks().stream()).toList());
     }
 
-    private Stream<Lot> lots(Polygon cell, InfillStyle style, long seed) {
+    private Result plan(Polygon cell, InfillStyle style, long seed) {
         Envelope box = cell.getEnvelopeInternal();
         List<Street> near = streets.near(box, STREET_REACH_TEXELS);
         List<Street> fronted = near.stream().filter(this::isBuiltAlong).toList();
-        if (fronted.isEmpty() || (mode == InfillMode.AUTO && (!isUnmapped(cell, fronted) || looksLikeAPark(cell)))) {
-            return Stream.empty();
+        if (fronted.isEmpty() || (mode == InfillMode.AUTO && !isUnmapped(cell, fronted))) {
+            return Result.NOTHING;
         }
         List<MapArea> taken = areas.near(box, kind -> !BUILT_UP.contains(kind));
         if (taken.stream()
                 .anyMatch(area -> box.contains(area.shape().getEnvelopeInternal())
                         && area.shape().getArea() > MAX_TAKEN_SHARE * cell.getArea())) {
-            return Stream.empty();
+            return Result.NOTHING;
         }
+        if (mode == InfillMode.AUTO && parkSigns.areOn(cell)) {
+            return taken.isEmpty() && isEnclosed(cell, fronted) ? new Result(List.of(), List.of(cell)) : Result.NOTHING;
+        }
+        return new Result(lots(cell, near, fronted, taken, style, seed).toList(), List.of());
+    }
+
+    private Stream<Lot> lots(
+            Polygon cell, List<Street> near, List<Street> fronted, List<MapArea> taken, InfillStyle style, long seed) {
+        Envelope box = cell.getEnvelopeInternal();
         Occupied occupied = new Occupied(
                 Stream.concat(
                                 buildings.near(box).stream().map(Mass::shape),
@@ -144,38 +151,28 @@ public final class Infill {
             return false;
         }
         Geometry middle = cell.getInteriorPoint();
-        return enclosedTexels(outline, fronted) >= MIN_ENCLOSED_SHARE * cell.getLength()
+        return isEnclosed(cell, fronted)
                 || areas.near(middle.getEnvelopeInternal(), BUILT_UP::contains).stream()
                         .anyMatch(area -> SimplePointInAreaLocator.isContained(middle.getCoordinate(), area.shape()));
     }
 
-    /** The island of a roundabout, or land with paths across its middle. */
-    private boolean looksLikeAPark(Polygon cell) {
-        Shape outline = Shape.rough(cell);
-        double across = 0;
-        for (Polyline path : footpaths.near(cell.getEnvelopeInternal())) {
-            for (Edge edge : path.edges()) {
-                Spot middle = edge.at(edge.length() / 2, 0);
-                if (outline.contains(middle.x(), middle.z())
-                        && !outline.rings().get(0).isWithin(middle.x(), middle.z(), STREET_REACH_TEXELS)) {
-                    across += edge.length();
-                }
-            }
-        }
-        return across * PARK_PATH_SPACING_TEXELS > cell.getArea()
-                || 4 * Math.PI * cell.getArea() > MIN_ROUNDNESS * cell.getLength() * cell.getLength();
+    /** Open country is cut into cells along lines that are not streets. */
+    private static boolean isEnclosed(Polygon cell, List<Street> fronted) {
+        return edgesAlong(Shape.rough(cell), fronted).stream()
+                        .mapToDouble(Edge::length)
+                        .sum()
+                >= MIN_ENCLOSED_SHARE * cell.getLength();
     }
 
-    /** How much of the outline is street. Open country is cut into cells along lines that are not. */
-    private static double enclosedTexels(Shape cell, List<Street> near) {
+    /** The edges of an outline that are one of these streets. */
+    static List<Edge> edgesAlong(Shape cell, List<Street> near) {
         return cell.edges().stream()
                 .filter(edge -> {
                     Spot middle = edge.at(edge.length() / 2, 0);
                     return near.stream()
                             .anyMatch(street -> street.centre().isWithin(middle.x(), middle.z(), street.widthTexels()));
                 })
-                .mapToDouble(Edge::length)
-                .sum();
+                .toList();
     }
 
     /** The street with its sidewalks, and beyond a free end the carriageway alone, which leaves square corner lots. */

@@ -20,6 +20,7 @@ import org.rowhome.ingest.feature.OsmId;
 
 /** The map's land use and water in the plan's coordinates. A huge area, such as the sea, costs only what lies nearby. */
 public final class Areas {
+    private static final OsmId UNMAPPED = new OsmId(OsmId.Type.WAY, 0);
     private static final int MANY_VERTICES = 400;
 
     /** Huge areas are clipped to squares of these sizes, each from the one before, with a margin of a third. */
@@ -40,7 +41,25 @@ public final class Areas {
             Geometry shape = toPlan.transform(area.shape());
             all.add(new Part(with(area, shape), all.size(), shape.getNumPoints()));
         }
-        parts = new SpatialIndex<>(all, part -> part.area().shape().getEnvelopeInternal());
+        parts = index(all);
+    }
+
+    private Areas(List<Part> all) {
+        parts = index(all);
+    }
+
+    private static SpatialIndex<Part> index(List<Part> all) {
+        return new SpatialIndex<>(all, part -> part.area().shape().getEnvelopeInternal());
+    }
+
+    /** These and some parks that are not on the map. */
+    public Areas withParks(List<Polygon> parks) {
+        List<Part> all = new ArrayList<>(parts.items());
+        for (Polygon park : parks) {
+            all.add(new Part(
+                    new MapArea(UNMAPPED, park, MapArea.Kind.PARK, null, null), all.size(), park.getNumPoints()));
+        }
+        return parks.isEmpty() ? this : new Areas(all);
     }
 
     /** Each shape is right within the box, and may be cut off outside it. */

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.SpatialIndex;
@@ -81,6 +82,10 @@ public record StreetNetwork(
             }
         }
         return new StreetNetwork(links, streets, Bridges.under(decks), onGround, areas);
+    }
+
+    public StreetNetwork withParks(List<Polygon> parks) {
+        return new StreetNetwork(links, streets, bridges, trails, areas.withParks(parks));
     }
 
     /** The links that divide blocks. */

@@ -10,8 +10,13 @@ import org.locationtech.jts.geom.Geometry;
 import org.rowhome.citygen.Cities;
 import org.rowhome.citygen.GenerateOptions;
 import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.ingest.testing.TestFiles;
 
@@ -41,6 +46,25 @@ class InfillTest {
                 Building.class);
         assertThat(buildings).anyMatch(building -> building.osmId() == null);
         assertNoInfillOverlaps(buildings);
+    }
+
+    @Test
+    void theLandThatASquaresStreetsGoRoundBecomesAPark() {
+        City city = generate(
+                TestFiles.extract("philadelphia/overpass-streets.json"),
+                Map.of("bbox", "-75.157,39.944,-75.148,39.950"));
+        Spot middle = Gazetteer.find(city, "39.9470,-75.1524").at();
+        assertThat(TestCities.all(city, Block.class))
+                .filteredOn(block -> block.curb().contains(middle.x(), middle.z()))
+                .singleElement()
+                .satisfies(square -> {
+                    assertThat(square.buildings()).isEmpty();
+                    assertThat(square.coverAt(middle.x(), middle.z())).contains(Cover.Kind.LAWN);
+                    assertThat(square.props()).extracting(Prop::kind).contains(Prop.Kind.TREE, Prop.Kind.BENCH);
+                });
+        assertThat(TestCities.all(city, Block.class))
+                .filteredOn(block -> block.covers().stream().anyMatch(cover -> cover.kind() == Cover.Kind.LAWN))
+                .hasSize(1);
     }
 
     @Test
