@@ -33,11 +33,13 @@ record Settings(Map<String, String> options, int zoom, boolean smooth, boolean g
         return new Settings(options, steps, smooth, guide, fullScreen);
     }
 
-    Settings withSwitches(boolean smoothly, boolean guided, boolean full) {
-        return new Settings(options, zoom, smoothly, guided, full);
-    }
+    Settings withSmooth(boolean on) { return new Settings(options, zoom, on, guide, fullScreen); }
 
-    /** What was typed for this run wins over what was kept. */
+Settings withGuide(boolean on) { return new Settings(options, zoom, smooth, on, fullScreen); }
+
+Settings withFullScreen(boolean on) { return new Settings(options, zoom, smooth, guide, on); }
+
+/** What was typed for this run wins over what was kept. */
     Shot under(Shot typed) {
         Map<String, String> merged = new HashMap<>(options);
         merged.putAll(typed.options());

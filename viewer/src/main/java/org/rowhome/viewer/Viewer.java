@@ -1,5 +1,7 @@
 package org.rowhome.viewer;
 
+import org.rowhome.sim.life.Moment;
+
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -59,38 +61,31 @@ public final class Viewer implements AutoCloseable {
     private final Window window;
     private final Input input;
     private final Renderer renderer;
-    private final Memory memory;
-    private final Game game;
-    private final Hud hud;
-    private final Follower follower = new Follower();
-    private Settings settings;
-    private Shot shot;
-    private Mood mood;
-    private @Nullable TravelMap map;
-    private CompletableFuture<Void> saving = CompletableFuture.completedFuture(null);
-    private Shot.Size size;
-    private long frames;
+    private final Autosave autosave;
+private final Dials dials;
+private final Game game;
+private final Hud hud;
+private final Scout scout;
+private final Follower follower = new Follower();
+private @Nullable TravelMap map;
+private Shot.Size size;
+private long frames;
 
-    private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
-        this.window = window;
-        this.renderer = renderer;
-        this.memory = memory;
-        input = new Input(window);
-        size = window.size();
-        settings = memory.settings();
-        settings = typed.options().containsKey("density") ? settings.withZoom(-typed.level()) : settings;
-        settings =
-                settings.withSwitches(typed.smoothCamera(settings.smooth()), settings.guide(), settings.fullScreen());
-        shot = settings.under(typed).facing(city);
-        mood = Mood.of(city, shot);
-        game = start(city, shot, memory.player(city));
-        hud = new Hud(Entrances.home(city).orElse(null));
-        if (settings.fullScreen()) {
-            window.toggleFullScreen();
-        }
-    }
+private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
+this.window = window;
+this.renderer = renderer;
+input = new Input(window);
+size = window.size();
+autosave = new Autosave(memory, city);
+dials = new Dials(city, memory.settings(), typed);
+Terrain terrain = new Terrain(city);
+scout = new Scout(city, terrain);
+game = start(city, terrain, dials, memory.player(city));
+hud = new Hud(Entrances.home(city).orElse(null));
+if (dials.settings().fullScreen()) { window.toggleFullScreen(); }
+}
 
-    /** The window and the shaders are made while the city loads. */
+/** The window and the shaders are made while the city loads. */
     public static Viewer open(Supplier<City> source, Shot shot, Memory memory) {
         if (shot.framing().isFramed()) {
             throw new OptionException(
@@ -112,15 +107,14 @@ public final class Viewer implements AutoCloseable {
         }
     }
 
-    private static Game start(City city, Shot shot, Optional<Player.Saved> saved) {
-        Terrain terrain = new Terrain(city);
+    private static Game start(City city, Terrain terrain, Dials dials, Optional<Player.Saved> saved) { Shot shot = dials.shot();
         Footing start = shot.inside()
                 ? Starts.inside(city, Gazetteer.find(city, shot.at()))
                 : shot.at() != null
                         ? Starts.onSidewalk(city, terrain, Gazetteer.find(city, shot.at()), shot.angle())
                         : saved.flatMap(player -> Starts.resumed(city, terrain, player))
                                 .orElseGet(() -> Starts.atHome(city, terrain, shot.angle()));
-        Game game = new Game(city, terrain, start, shot.angle(), shot.clock(), shot.cutaway() != Shot.Cutaway.OFF);
+        Game game = new Game(city, terrain, start, shot.angle(), shot.clock(), dials.cutsAway());
         saved.ifPresent(game::restore);
         return game;
     }
@@ -131,7 +125,8 @@ public final class Viewer implements AutoCloseable {
         long before = System.nanoTime();
         double seconds = 0;
         double saved = 0;
-        while (!window.isClosing() && (shot.duration() == 0 || times.seconds() < shot.duration())) {
+        double duration = dials.shot().duration();
+while (!window.isClosing() && (duration == 0 || times.seconds() < duration)) {
             frame(seconds);
             // A hidden window, or a driver that ignores the swap interval, does not wait for the screen.
             LockSupport.parkNanos(before + SHORTEST_FRAME_NANOS - System.nanoTime());
@@ -141,7 +136,7 @@ public final class Viewer implements AutoCloseable {
             times.add(seconds);
             if (times.seconds() > saved + SAVE_EVERY_SECONDS) {
                 saved = times.seconds();
-                unlessItFails(this::saveMeanwhile);
+                unlessItFails(() -> autosave.start(dials.settings(), game.player().saved()));
             }
         }
         return times;
@@ -152,17 +147,18 @@ public final class Viewer implements AutoCloseable {
         // Asked first: waiting for the answer also brings in every event that the display still holds.
         size = window.size();
         input.poll().forEach(this::obey);
-        game.liveIn(shot.life() ? StreetLife.moment(mood) : null);
+        Shot shot = dials.shot();
+Moment moment = shot.life() ? StreetLife.moment(dials.mood()) : null;
+game.liveIn(moment);
         game.update(map == null ? input.held() : Controls.NONE, seconds);
         if (map != null) {
             map.pan(input.held(), seconds);
         }
         follower.update(
-                game, Math.max(1, Math.round(size.height() / (float) shot.size().height())), settings.zoom(), seconds);
+                game, Follower.scale(size, shot.size()), dials.settings().zoom(), seconds);
         Staging staging = staging(camera());
         List<Panel> panels = map == null
-                ? Stream.concat(hud.overWalk(game, size).stream(), Stream.of(hud.guide(size, settings.guide())))
-                        .toList()
+                ? hud.overWalk(game, size, dials.settings().guide())
                 : hud.overMap(game.city(), map, size, window.pointer());
         renderer.present(
                 staging,
@@ -175,7 +171,8 @@ public final class Viewer implements AutoCloseable {
                         panels));
         window.swap();
         if (++frames % PREFETCH_EVERY_FRAMES == 0) {
-            renderer.prefetch(staging, PREFETCH_PX);
+            scout.lookAround(game.player().footing(), staging.camera(), moment);
+renderer.prefetch(staging, PREFETCH_PX);
         }
     }
 
@@ -183,19 +180,21 @@ public final class Viewer implements AutoCloseable {
         return game;
     }
 
-    /** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
+    /** The framebuffer's, at the last frame. */
+Shot.Size size() { return size; }
+
+/** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
     Picture picture(UnaryOperator<Camera> lookingElsewhere) {
         Staging staging = staging(lookingElsewhere.apply(camera()));
         return renderer.draw(staging, staging.camera().canvas());
     }
 
-    private Camera camera() {
+    private Camera camera() { Settings settings = dials.settings();
         return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), size, settings.smooth());
     }
 
     private Staging staging(Camera camera) {
-        Mood now = mood.at(game.clock());
-        List<Actor> life = shot.life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
+        Mood now = dials.mood().at(game.clock()); List<Actor> life = dials.shot().life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
         return new Staging(
                 game.city(),
                 camera,
@@ -227,23 +226,16 @@ public final class Viewer implements AutoCloseable {
                     travel(map.spotAt(window.pointer(), size));
                 }
             }
-            case TIME -> cycle("time", "15:00", "18:00", "19:30", "23:00", "06:30", "09:00", "12:00");
-            case WEATHER -> cycle("weather", "clear", "cloudy", "rain", "snow");
-            case SEASON -> cycle("season", "summer", "autumn", "winter", "spring");
-            case LOOK -> cycle("look", "cel", "palette", "sphere");
-            case LENS -> set("lens", shot.finish().lens().isOn() ? "off" : "on");
-            case CUTAWAY -> set("cutaway", shot.cutaway() == Shot.Cutaway.OFF ? "on" : "off");
-            case PIXEL_LOCK -> togglePixelLock();
-            case SMOOTH -> {
-                settings = settings.withSwitches(!settings.smooth(), settings.guide(), settings.fullScreen());
-                game.tell("smooth camera " + (settings.smooth() ? "on" : "off"));
-            }
-            case GUIDE -> settings = settings.withSwitches(settings.smooth(), !settings.guide(), settings.fullScreen());
-            case FULL_SCREEN -> {
-                window.toggleFullScreen();
-                settings = settings.withSwitches(settings.smooth(), settings.guide(), window.isFullScreen());
-            }
-            case SCREENSHOT -> unlessItFails(this::screenshot);
+            case TIME, WEATHER, SEASON, LOOK, LENS, CUTAWAY, PIXEL_LOCK, SMOOTH -> {
+game.tell(dials.turn(command));
+game.cutAway(dials.cutsAway());
+}
+case GUIDE -> dials.change(settings -> settings.withGuide(!settings.guide()));
+case FULL_SCREEN -> {
+window.toggleFullScreen();
+dials.change(settings -> settings.withFullScreen(window.isFullScreen()));
+}
+case SCREENSHOT -> unlessItFails(this::screenshot);
             case BACK -> {
                 if (map == null) {
                     window.askToClose();
@@ -263,33 +255,8 @@ public final class Viewer implements AutoCloseable {
         if (map != null) {
             map.zoom(in);
         } else {
-            settings = settings.withZoom(settings.zoom() + (in ? 1 : -1));
+            dials.change(settings -> settings.withZoom(settings.zoom() + (in ? 1 : -1)));
         }
-    }
-
-    /** The first value is the option's default. */
-    private void cycle(String option, String... values) {
-        set(
-                option,
-                values[(List.of(values).indexOf(shot.options().getOrDefault(option, values[0])) + 1) % values.length]);
-    }
-
-    private void set(String option, String value) {
-        settings = settings.with(option, value);
-        use(shot.with(option, value), option + " " + value);
-    }
-
-    /** A demonstration, and so not kept. */
-    private void togglePixelLock() {
-        boolean locked = shot.finish().debug() != Finish.Debug.UNLOCKED;
-        use(shot.with("debug", locked ? "unlocked" : "none"), "pixel lock " + (locked ? "off" : "on"));
-    }
-
-    private void use(Shot changed, String news) {
-        shot = changed;
-        mood = Mood.of(game.city(), shot);
-        game.cutAway(shot.cutaway() != Shot.Cutaway.OFF);
-        game.tell(news);
     }
 
     private void screenshot() {
@@ -310,28 +277,10 @@ public final class Viewer implements AutoCloseable {
         }
     }
 
-    /** Off this thread, which must not wait for the disk. A failure comes to light at the next call. */
-    private void saveMeanwhile() {
-        CompletableFuture<Void> before = saving;
-        Settings kept = settings;
-        Player.Saved player = game.player().saved();
-        saving = before.handleAsync((done, failed) -> {
-            memory.keep(kept);
-            memory.keep(game.city(), player);
-            return null;
-        });
-        if (before.isDone()) {
-            Futures.await(before);
-        }
-    }
-
     @Override
     public void close() {
-        try (window;
-                renderer) {
-            saving = saving.exceptionally(failed -> null);
-            saveMeanwhile();
-            Futures.await(saving);
+        try (window; renderer; scout) {
+            autosave.finish(dials.settings(), game.player().saved());
         }
     }
 }

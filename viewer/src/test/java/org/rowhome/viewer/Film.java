@@ -48,7 +48,7 @@ final class Film implements AutoCloseable {
 
     void shoot() {
         Picture picture = viewer.picture(this::steadied);
-        hud.overWalk(viewer.game(), SIZE).forEach(panel -> paste(panel, picture));
+        hud.overWalk(viewer.game(), SIZE, false).forEach(panel -> paste(panel, picture));
         try {
             gif.write(picture);
         } catch (IOException e) {

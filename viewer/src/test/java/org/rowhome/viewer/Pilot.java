@@ -50,7 +50,12 @@ final class Pilot {
         frames(1);
     }
 
-    void hold(Set<String> keys) {
+    void resize(int width, int height) {
+xdotool(List.of("search", "--name", "^Rowhome$", "windowsize", "--sync", "" + width, "" + height));
+frames(1);
+}
+
+void hold(Set<String> keys) {
         List<String> words = new ArrayList<>();
         held.stream().filter(key -> !keys.contains(key)).forEach(key -> words.addAll(List.of("keyup", key)));
         keys.stream().filter(key -> !held.contains(key)).forEach(key -> words.addAll(List.of("keydown", key)));

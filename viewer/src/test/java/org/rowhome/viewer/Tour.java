@@ -73,7 +73,7 @@ public final class Tour {
             tour.shops();
             tour.subway();
             tour.filming = false;
-            tour.otherKeys(viewer);
+            tour.otherKeys(viewer, film);
             left = viewer.game().player().saved();
         }
         assertThat(memory.player(city)).contains(left);
@@ -213,7 +213,7 @@ public final class Tour {
         passed("down to a platform");
     }
 
-    private void otherKeys(Viewer viewer) {
+    private void otherKeys(Viewer viewer, boolean film) {
         Footing before = here();
         pilot.press("m");
         pilot.click(110, 80);
@@ -226,7 +226,8 @@ public final class Tour {
         assertThat(game.orbit().angle().pitchDegrees()).isGreaterThan(30);
         pilot.press("space");
         assertThat(game.orbit().destination()).isEqualTo(ViewAngle.HOME);
-        pilot.press("equal");
+        if (!film) { new Screens(viewer, pilot).tryEach(); }
+pilot.press("equal");
         pilot.frames(7);
         assertThat(viewer.picture(camera -> camera).width())
                 .as("twice the scale")

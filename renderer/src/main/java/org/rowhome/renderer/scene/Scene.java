@@ -122,8 +122,9 @@ public final class Scene implements AutoCloseable {
         List<Order> orders = Order.seenIn(city, modeller, projection, List.of(view), Cuts.NONE);
         List<Order> missing = missing(orders);
         for (Order order : missing.isEmpty() ? missing(Order.capsIn(city, projection, view)) : missing) {
+            // Given the pool itself, a future on two cores would start a thread for each mesh.
             prefetched.computeIfAbsent(
-                    order.key(), unused -> CompletableFuture.supplyAsync(order::pack, ForkJoinPool.commonPool()));
+                    order.key(), unused -> CompletableFuture.supplyAsync(order::pack, ForkJoinPool.commonPool()::execute));
         }
         return missing.isEmpty() ? Optional.of(items(orders, projection, view)) : Optional.empty();
     }

@@ -179,7 +179,7 @@ public record Life(City city) {
     }
 
     private Haunts haunts(Block block) {
-        return HAUNTS.get(key(block.id()), unused -> new Haunts(block, new Sidewalks(block)));
+        return HAUNTS.get(key(block.id()), unused -> new Haunts(block, new Sidewalks(city, block)));
     }
 
     private Key key(long thing) {

@@ -77,7 +77,7 @@ final class Parking {
         if (bays.isEmpty()) {
             return cars;
         }
-        Obstacles taken = Sidewalks.solids(block);
+        Obstacles taken = Sidewalks.solids(city, block);
         addRoadways(city, block.curb().envelope(), taken);
         for (Edge bay : bays) {
             Spot at = bay.at(bay.length() / 2, 0);

@@ -1,5 +1,8 @@
 package org.rowhome.sim.life;
 
+import org.rowhome.sim.walk.Fixtures;
+import org.rowhome.citygen.plan.City;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,7 +62,7 @@ final class Sidewalks {
     private final List<Edge> nooks = new ArrayList<>();
     private final double draw;
 
-    Sidewalks(Block block) {
+    Sidewalks(City city, Block block) {
         this.block = block;
         curb.add(block.curb(), 0);
         buildings = block.buildings().stream().filter(Building::standsOnGround).toList();
@@ -70,7 +73,7 @@ final class Sidewalks {
                                 * buildings.stream()
                                         .mapToInt(building -> building.shops().size())
                                         .sum());
-        solid = solids(block);
+        solid = solids(city, block);
         int firstEdge = 0;
         for (Polyline ring : block.curb().rings()) {
             trace(new Route(ring), block.borders().subList(firstEdge, firstEdge + ring.size() - 1));
@@ -90,8 +93,8 @@ final class Sidewalks {
         paths.subList(0, alongCurbs).forEach(path -> findNooks(path.line()));
     }
 
-    /** Walls, stoops, fences, pools and props. */
-    static Obstacles solids(Block block) {
+    /** Walls, stoops, columns, fences, pools and props. */
+    static Obstacles solids(City city, Block block) {
         Obstacles solid = new Obstacles();
         for (Building building : block.buildings()) {
             if (building.standsOnGround()) {
@@ -102,10 +105,10 @@ final class Sidewalks {
         block.props().stream()
                 .filter(prop -> prop.kind().solidTexels() > 0)
                 .forEach(prop -> solid.add(prop.axis(), prop.kind().solidTexels()));
-        block.strips().stream()
-                .filter(strip -> strip.kind().heightPx() > 0)
-                .forEach(strip -> solid.add(strip.line(), strip.widthTexels() / 2.0));
-        block.covers().stream()
+        Fixtures fixtures = Fixtures.of(city, block);
+fixtures.fences().forEach(strip -> solid.add(strip.line(), strip.widthTexels() / 2.0));
+fixtures.posts().forEach(post -> solid.add(post.at(), post.radiusTexels()));
+block.covers().stream()
                 .filter(cover -> cover.kind() == Cover.Kind.WATER)
                 .forEach(pool -> solid.add(pool.shape(), 0));
         return solid;

@@ -1,5 +1,7 @@
 package org.rowhome.sim.walk;
 
+import org.rowhome.citygen.model.building.Post;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
@@ -29,8 +31,8 @@ final class Barriers {
 
     private Barriers() {}
 
-    /** A door opens through any wall or fence that it is in, since mapped ones can overlap. */
-    static List<Barrier> outdoors(Block block, Envelope area, List<Interior> doors) {
+    /** A door opens through any wall that it is in, since mapped ones can overlap. */
+    static List<Barrier> outdoors(Block block, Fixtures fixtures, Envelope area, List<Interior> doors) {
         List<Barrier> found = new ArrayList<>();
         for (Building building : block.buildings()) {
             if (building.standsOnGround() && building.footprint().envelope().intersects(area)) {
@@ -43,15 +45,12 @@ final class Barriers {
                 railings(interior, door, found);
             }
         }
-        for (Strip strip : block.strips()) {
-            if (strip.kind().heightPx() > 0 && strip.line().envelope().intersects(area)) {
-                strip.line()
-                        .edges()
-                        .forEach(edge ->
-                                withGaps(edge, doors, true, Barrier.BODY_TEXELS + strip.widthTexels() / 2.0, found));
-            }
-        }
-        for (Prop prop : block.props()) {
+        for (Strip strip : fixtures.fences()) {
+if (strip.line().envelope().intersects(area)) {
+strip.line().edges().forEach(edge -> found.add(Barrier.of(edge.from(), edge.to(), Barrier.BODY_TEXELS + strip.widthTexels() / 2.0)));
+}}
+for (Post post : fixtures.posts()) { found.add(Barrier.of(post.at(), post.at(), Barrier.BODY_TEXELS + post.radiusTexels())); }
+for (Prop prop : block.props()) {
             if (prop.kind() == Prop.Kind.SUBWAY_ENTRANCE) {
                 Axes axes = Station.under(prop).axes();
                 banisters(axes, Station.STAIRS, found);
@@ -114,21 +113,16 @@ final class Barriers {
     }
 
     private static void walls(Shape outline, List<Interior> doors, double clearance, List<Barrier> found) {
-        outline.edges().forEach(edge -> withGaps(edge, doors, false, clearance, found));
+        outline.edges().forEach(edge -> withGaps(edge, doors, clearance, found));
     }
 
-    /** A fence has no inside, and so a door may face either way through it. */
+    
     private static void withGaps(
-            Edge edge, List<Interior> doors, boolean fence, double clearance, List<Barrier> found) {
+            Edge edge, List<Interior> doors, double clearance, List<Barrier> found) {
         Axes wall = Axes.of(edge);
         double[] gaps = doors.stream()
-                .filter(door -> {
-                    double alike = wall.alongX() * door.axes().alongX()
-                            + wall.alongZ() * door.axes().alongZ();
-                    return (fence ? Math.abs(alike) : alike) > SAME_WAY;
-                })
-                .map(Interior::threshold)
-                .filter(at -> Math.abs(wall.v(at.x(), at.z())) <= SAME_WALL_TEXELS * (fence ? 2 : 1))
+                .filter(door -> wall.alongX() * door.axes().alongX() + wall.alongZ() * door.axes().alongZ() > SAME_WAY).map(Interior::threshold)
+                .filter(at -> Math.abs(wall.v(at.x(), at.z())) <= SAME_WALL_TEXELS)
                 .mapToDouble(at -> wall.u(at.x(), at.z()))
                 .filter(u -> u > -HALF_DOOR_TEXELS && u < edge.length() + HALF_DOOR_TEXELS)
                 .sorted()

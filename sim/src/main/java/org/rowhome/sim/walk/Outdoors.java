@@ -36,7 +36,7 @@ final class Outdoors {
     final List<Station> stations = new ArrayList<>();
     final List<Barrier> barriers = new ArrayList<>();
 
-    Outdoors(City city, Spot middle, Function<Building, List<Interior>> interiors) {
+    Outdoors(City city, Spot middle, Function<Building, List<Interior>> interiors, Function<Block, Fixtures> fixtures) {
         this.city = city;
         Envelope area = new Envelope(middle.toCoordinate());
         area.expandBy(REACH_TEXELS);
@@ -55,7 +55,7 @@ final class Outdoors {
                         || Objects.requireNonNull(door.door()).porch())
                 .forEach(doors::add);
         for (Block block : blocks) {
-            Barriers.outdoors(block, area, doors).stream()
+            Barriers.outdoors(block, fixtures.apply(block), area, doors).stream()
                     .filter(barrier -> barrier.gap(middle.x(), middle.z()) < REACH_TEXELS)
                     .forEach(barriers::add);
             block.props().stream()

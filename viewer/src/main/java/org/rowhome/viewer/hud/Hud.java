@@ -37,6 +37,9 @@ public final class Hud {
             "ESC\tquit");
     private static final Card CROSS = Card.tight("+");
     private static final int CANVAS_HEIGHT = 360;
+/** Room for the guide and the credit, side by side. */
+private static final int NARROWEST_PX = 400;
+
     private static final int RENAME_TEXELS = 12;
 
     private final LoadingCache<List<String>, Card> cards =
@@ -50,12 +53,8 @@ public final class Hud {
         this.home = home;
     }
 
-    /** Every key, or only the one that lists them. */
-    public Panel guide(Shot.Size window, boolean open) {
-        return cards.get(open ? GUIDE : List.of("H\tkeys")).placed(window, scale(window), 0, 1);
-    }
-
-    public List<Panel> overWalk(Game game, Shot.Size window) {
+    /** {@code guided} lists every key, and otherwise only the one that does so. */
+public List<Panel> overWalk(Game game, Shot.Size window, boolean guided) {
         Footing at = game.player().footing();
         if (named == null
                 || at.distance(named.spot()) > RENAME_TEXELS
@@ -77,8 +76,8 @@ public final class Hud {
                                         .map(offer -> "Y\t" + offer.words())
                                         .orElse("")
                                 : game.news()),
-                0.5,
-                0.85);
+                0.5, 0.85);
+add(panels, window, guided ? GUIDE : List.of("H\tkeys"), 0, 1);
         add(panels, window, List.of(Credit.OPENSTREETMAP), 1, 1);
         return panels;
     }
@@ -107,6 +106,6 @@ public final class Hud {
     }
 
     static int scale(Shot.Size window) {
-        return Math.max(1, Math.round(window.height() / (float) CANVAS_HEIGHT));
+        return Math.max(1, Math.min(Math.round(window.height() / (float) CANVAS_HEIGHT), window.width() / NARROWEST_PX));
     }
 }

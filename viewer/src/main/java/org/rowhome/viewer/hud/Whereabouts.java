@@ -32,7 +32,7 @@ final class Whereabouts {
                     .or(() -> legible(building.name()))
                     .or(() -> Optional.ofNullable(building.address())
                             .flatMap(address -> legible(address.number() + " " + address.street())))
-                    .orElseGet(() -> street(city, at.spot()));
+                    .orElseGet(() -> street(city, interior.doorstep()));
             return (interior.equals(home) ? "Home: " : "")
                     + name
                     + (at.storey() == 0 ? "" : ", floor " + (at.storey() + 1));

@@ -23,13 +23,16 @@ public enum Command {
     FULL_SCREEN(GLFW.GLFW_KEY_F11),
     SCREENSHOT(GLFW.GLFW_KEY_F12),
     BACK(GLFW.GLFW_KEY_ESCAPE),
-    CLICK(Input.NONE);
+    CLICK(Command.NONE);
+
+/** No key, or no button. GLFW has -1 for a key that it does not know. */
+static final int NONE = -2;
 
     final int key;
     final int button;
 
     Command(int key) {
-        this(key, Input.NONE);
+        this(key, NONE);
     }
 
     Command(int key, int button) {

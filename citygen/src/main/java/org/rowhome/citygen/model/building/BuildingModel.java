@@ -19,7 +19,7 @@ public final class BuildingModel {
     private static final int LAST_LEVEL_WITH_WINDOWS = 4;
 
     private static final int FEWEST_FAR_ROWS_PX = 9;
-    private static final int HIGHEST_CANOPY_PX = 130;
+    
 
     private BuildingModel() {}
 
@@ -56,7 +56,7 @@ public final class BuildingModel {
             if (!wall.isDressed()) {
                 new Scars(frame, openings, wall).build();
             }
-            posts(frame, wall);
+            if (Post.standsAtStartOf(wall)) { post(frame, wall); }
         }
     }
 
@@ -85,11 +85,9 @@ public final class BuildingModel {
         }
     }
 
-    /** A roof that leans on no neighbour stands on a post at each corner. */
-    private static void posts(Frame frame, WallPlan wall) {
-        int base = wall.building().elevation().basePx();
-        if (base > 0 && base <= HIGHEST_CANOPY_PX && wall.building().abutments().isEmpty() && wall.length() > 24) {
-            frame.box(wall.finishes().trim().toned(-1), 3, 6, -Grid.CURB_PX, base, -6, -3);
-        }
-    }
+    private static void post(Frame frame, WallPlan wall) {
+double near = Post.INSET_TEXELS - Post.RADIUS_TEXELS;
+double far = Post.INSET_TEXELS + Post.RADIUS_TEXELS;
+frame.box(wall.finishes().trim().toned(-1), near, far, -Grid.CURB_PX, wall.building().elevation().basePx(), -far, -near);
+}
 }

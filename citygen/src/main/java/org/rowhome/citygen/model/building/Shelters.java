@@ -144,11 +144,7 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         int eave = beam + ENTABLATURE_PX;
         int apex = outcrop.topPx();
         Skin stone = wall.finishes().trim();
-        int step = wall.bays().width();
-        for (int off = step / 2; off < outcrop.widthTexels() / 2 - 4; off += step) {
-            column(centre - off, stone);
-            column(centre + off, stone);
-        }
+        Post.columns(wall, outcrop).forEach(along -> column(along, stone));
         frame.ledge(stone, from, to, beam, eave, out);
         Frame face = frame.moved(0, 0, out);
         Relief.tiled(
@@ -186,10 +182,11 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         int out = outcrop.outTexels();
         int foot = wall.elevation().floorPx() + 5;
         int head = outcrop.bottomPx() - 5;
-        frame.box(stone, u - 7, u + 7, 0, foot, Math.max(0, out - 14), out);
-        frame.box(stone, u - 7, u + 7, head, outcrop.bottomPx(), Math.max(0, out - 14), out);
+        int half = Post.COLUMN_RADIUS_TEXELS;
+frame.box(stone, u - half, u + half, 0, foot, Math.max(0, out - 2 * half), out);
+        frame.box(stone, u - half, u + half, head, outcrop.bottomPx(), Math.max(0, out - 2 * half), out);
         int[] round = {-6, -2, -6, 2, -2, 6, 2, 6, 6, 2, 6, -2, 2, -6, -2, -6, -6, -2};
-        Frame axis = frame.moved(u, 0, out - 7);
+        Frame axis = frame.moved(u, 0, out - half);
         for (int i = 0; i < 16; i += 2) {
             axis.face(
                     stone.toned(1),

@@ -1,0 +1,61 @@
+package org.rowhome.viewer;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.sim.walk.Terrain;
+import org.rowhome.renderer.camera.Camera;
+import org.rowhome.renderer.StreetLife;
+import java.util.concurrent.Executors;
+import org.rowhome.sim.life.Life;
+import org.rowhome.sim.walk.Footing;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.sim.cut.Cuts;
+import org.rowhome.sim.life.Moment;
+import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
+
+/**
+ * Works out, on a thread of its own, what the frames will soon ask for: the plan's cells, the street life and the ground
+ * just beyond the view. It only fills caches, so a frame that comes first does the work itself.
+ */
+final class Scout implements AutoCloseable {
+    private static final int AHEAD_TEXELS = 400;
+    private static final int EVERY_TEXELS = 48;
+
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
+        Thread scout = new Thread(task, "scout");
+        scout.setDaemon(true);
+        return scout;
+    });
+    private final City city;
+    private final Terrain terrain;
+    private CompletableFuture<Void> trip = CompletableFuture.completedFuture(null);
+    private Spot last = new Spot(Integer.MAX_VALUE, 0);
+
+    Scout(City city, Terrain terrain) {
+        this.city = city;
+        this.terrain = terrain;
+    }
+
+    /** Never waits. {@code moment} is null for empty streets. */
+    void lookAround(Footing player, Camera camera, @Nullable Moment moment) {
+        if (trip.isDone() && player.distance(last) > EVERY_TEXELS) {
+            last = player.spot();
+            Envelope area = StreetLife.area(camera);
+            area.expandBy(AHEAD_TEXELS);
+            trip = CompletableFuture.runAsync(() -> {
+                terrain.prepare(player);
+                city.blocks(area);
+                if (moment != null) {
+                    new Life(city).actors(area, moment, camera.projection().level(), Cuts.NONE);
+                }
+            }, thread);
+        }
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

@@ -1,0 +1,56 @@
+package org.rowhome.viewer;
+
+import java.util.List;
+import org.rowhome.renderer.shot.Shot;
+import java.util.TreeSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.lwjgl.opengl.GL30;
+import org.lwjgl.opengl.GL11;
+
+/** Gives the real window other sizes, on the display that {@link WindowTest} makes, and reads back what it shows. */
+record Screens(Viewer viewer, Pilot pilot) {
+    void tryEach() {
+        pilot.press("h");
+        for (int[] window : new int[][] {{333, 277, 2}, {637, 139, 1}, {151, 399, 1}, {501, 397, 3}, {1, 1, 0}, {240, 136, 1}}) {
+            pilot.resize(window[0], window[1]);
+            if (window[2] > 0) {
+                assertSquarePixels(window[0], window[1], window[2]);
+            }
+        }
+        pilot.press("F11");
+        assertSquarePixels(640, 400, 3);
+        pilot.press("F11");
+        assertSquarePixels(240, 136, 1);
+        pilot.press("h");
+    }
+
+    /** Away from the HUD, colours change only on a grid of the scale, and the picture reaches every edge. */
+    private void assertSquarePixels(int width, int height, int scale) {
+        pilot.frames(8);
+        assertThat(viewer.size()).isEqualTo(new Shot.Size(width, height));
+        int[] pixels = new int[width * height];
+        GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, 0);
+        // Software OpenGL swaps by copying, so this is what the window shows.
+        GL11.glReadBuffer(GL11.GL_BACK);
+        GL11.glReadPixels(0, 0, width, height, GL11.GL_RGBA, GL11.GL_UNSIGNED_BYTE, pixels);
+        Set<Integer> columns = new TreeSet<>();
+        Set<Integer> rows = new TreeSet<>();
+        for (int y = height * 2 / 5; y < height * 7 / 10; y++) {
+            for (int x = 1; x < width; x++) {
+                if (pixels[y * width + x] != pixels[y * width + x - 1]) {
+                    columns.add(x);
+                }
+                if (pixels[y * width + x] != pixels[(y - 1) * width + x]) {
+                    rows.add(y);
+                }
+            }
+        }
+        for (Set<Integer> changes : List.of(columns, rows)) {
+            assertThat(changes.stream().map(at -> at % scale).distinct()).as("at %s by %s", width, height).hasSize(1);
+            assertThat(changes).anyMatch(at -> changes.contains(at + scale));
+        }
+        assertThat(IntStream.of(pixels).filter(abgr -> abgr << 8 == 0)).as("black pixels").isEmpty();
+    }
+}
