@@ -1,9 +1,9 @@
 package org.rowhome.viewer;
 
-import org.rowhome.citygen.plan.City;
 import java.util.concurrent.CompletableFuture;
-import org.rowhome.sim.play.Player;
 import org.rowhome.citygen.Futures;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.sim.play.Player;
 
 /** Keeps the settings and the player, on another thread, since a frame must not wait for the disk. */
 final class Autosave {

@@ -1,11 +1,11 @@
 package org.rowhome.viewer;
 
 import java.util.List;
-import org.rowhome.renderer.shot.Shot;
-import org.rowhome.citygen.plan.City;
-import org.rowhome.renderer.shot.Finish;
 import java.util.function.UnaryOperator;
+import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.light.Mood;
+import org.rowhome.renderer.shot.Finish;
+import org.rowhome.renderer.shot.Shot;
 import org.rowhome.viewer.window.Command;
 
 /** The picture's options as they now stand: those that were kept, under those that were typed, under what keys have set since. */
@@ -17,18 +17,27 @@ final class Dials {
 
     Dials(City city, Settings kept, Shot typed) {
         this.city = city;
-        settings = (typed.options().containsKey("density") ? kept.withZoom(-typed.level()) : kept).withSmooth(typed.smoothCamera(kept.smooth()));
+        settings = (typed.options().containsKey("density") ? kept.withZoom(-typed.level()) : kept)
+                .withSmooth(typed.smoothCamera(kept.smooth()));
         shot = settings.under(typed).facing(city);
         mood = Mood.of(city, shot);
     }
 
-    Settings settings() { return settings; }
+    Settings settings() {
+        return settings;
+    }
 
-    Shot shot() { return shot; }
+    Shot shot() {
+        return shot;
+    }
 
-    Mood mood() { return mood; }
+    Mood mood() {
+        return mood;
+    }
 
-    boolean cutsAway() { return shot.cutaway() != Shot.Cutaway.OFF; }
+    boolean cutsAway() {
+        return shot.cutaway() != Shot.Cutaway.OFF;
+    }
 
     void change(UnaryOperator<Settings> how) {
         settings = how.apply(settings);
@@ -54,7 +63,9 @@ final class Dials {
 
     /** The first value is the option's default. */
     private String cycle(String option, String... values) {
-        return set(option, values[(List.of(values).indexOf(shot.options().getOrDefault(option, values[0])) + 1) % values.length]);
+        return set(
+                option,
+                values[(List.of(values).indexOf(shot.options().getOrDefault(option, values[0])) + 1) % values.length]);
     }
 
     private String set(String option, String value) {

@@ -24,11 +24,14 @@ final class Follower {
     private double share = 1;
 
     /** The whole scale at which a window shows about as much as the canvas that was asked for. A narrow one shows two thirds of its width. */
-static int scale(Shot.Size window, Shot.Size canvas) {
-return (int) Math.max(1, Math.round(Math.min(window.height() / (double) canvas.height(), 1.5 * window.width() / canvas.width())));
-}
+    static int scale(Shot.Size window, Shot.Size canvas) {
+        return (int) Math.max(
+                1,
+                Math.round(
+                        Math.min(window.height() / (double) canvas.height(), 1.5 * window.width() / canvas.width())));
+    }
 
-/** {@code scale} is the window's own; a step out from it halves the density instead, so that it costs no more. */
+    /** {@code scale} is the window's own; a step out from it halves the density instead, so that it costs no more. */
     void update(Game game, int scale, int zoomSteps, double seconds) {
         Player player = game.player();
         Footing at = game.attention();

@@ -2,18 +2,18 @@ package org.rowhome.viewer;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import org.rowhome.citygen.geo.Spot;
-import org.rowhome.sim.walk.Terrain;
-import org.rowhome.renderer.camera.Camera;
-import org.rowhome.renderer.StreetLife;
 import java.util.concurrent.Executors;
-import org.rowhome.sim.life.Life;
-import org.rowhome.sim.walk.Footing;
-import org.rowhome.citygen.plan.City;
-import org.rowhome.sim.cut.Cuts;
-import org.rowhome.sim.life.Moment;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.StreetLife;
+import org.rowhome.renderer.camera.Camera;
+import org.rowhome.sim.cut.Cuts;
+import org.rowhome.sim.life.Life;
+import org.rowhome.sim.life.Moment;
+import org.rowhome.sim.walk.Footing;
+import org.rowhome.sim.walk.Terrain;
 
 /**
  * Works out, on a thread of its own, what the frames will soon ask for: the plan's cells, the street life and the ground
@@ -44,13 +44,16 @@ final class Scout implements AutoCloseable {
             last = player.spot();
             Envelope area = StreetLife.area(camera);
             area.expandBy(AHEAD_TEXELS);
-            trip = CompletableFuture.runAsync(() -> {
-                terrain.prepare(player);
-                city.blocks(area);
-                if (moment != null) {
-                    new Life(city).actors(area, moment, camera.projection().level(), Cuts.NONE);
-                }
-            }, thread);
+            trip = CompletableFuture.runAsync(
+                    () -> {
+                        terrain.prepare(player);
+                        city.blocks(area);
+                        if (moment != null) {
+                            new Life(city)
+                                    .actors(area, moment, camera.projection().level(), Cuts.NONE);
+                        }
+                    },
+                    thread);
         }
     }
 

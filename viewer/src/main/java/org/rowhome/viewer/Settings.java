@@ -33,13 +33,19 @@ record Settings(Map<String, String> options, int zoom, boolean smooth, boolean g
         return new Settings(options, steps, smooth, guide, fullScreen);
     }
 
-    Settings withSmooth(boolean on) { return new Settings(options, zoom, on, guide, fullScreen); }
+    Settings withSmooth(boolean on) {
+        return new Settings(options, zoom, on, guide, fullScreen);
+    }
 
-Settings withGuide(boolean on) { return new Settings(options, zoom, smooth, on, fullScreen); }
+    Settings withGuide(boolean on) {
+        return new Settings(options, zoom, smooth, on, fullScreen);
+    }
 
-Settings withFullScreen(boolean on) { return new Settings(options, zoom, smooth, guide, on); }
+    Settings withFullScreen(boolean on) {
+        return new Settings(options, zoom, smooth, guide, on);
+    }
 
-/** What was typed for this run wins over what was kept. */
+    /** What was typed for this run wins over what was kept. */
     Shot under(Shot typed) {
         Map<String, String> merged = new HashMap<>(options);
         merged.putAll(typed.options());

@@ -1,7 +1,5 @@
 package org.rowhome.viewer;
 
-import org.rowhome.sim.life.Moment;
-
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -33,9 +31,9 @@ import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.present.Focus;
 import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.present.Screen;
-import org.rowhome.renderer.shot.Finish;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.Actor;
+import org.rowhome.sim.life.Moment;
 import org.rowhome.sim.play.Controls;
 import org.rowhome.sim.play.Game;
 import org.rowhome.sim.play.Player;
@@ -62,30 +60,32 @@ public final class Viewer implements AutoCloseable {
     private final Input input;
     private final Renderer renderer;
     private final Autosave autosave;
-private final Dials dials;
-private final Game game;
-private final Hud hud;
-private final Scout scout;
-private final Follower follower = new Follower();
-private @Nullable TravelMap map;
-private Shot.Size size;
-private long frames;
+    private final Dials dials;
+    private final Game game;
+    private final Hud hud;
+    private final Scout scout;
+    private final Follower follower = new Follower();
+    private @Nullable TravelMap map;
+    private Shot.Size size;
+    private long frames;
 
-private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
-this.window = window;
-this.renderer = renderer;
-input = new Input(window);
-size = window.size();
-autosave = new Autosave(memory, city);
-dials = new Dials(city, memory.settings(), typed);
-Terrain terrain = new Terrain(city);
-scout = new Scout(city, terrain);
-game = start(city, terrain, dials, memory.player(city));
-hud = new Hud(Entrances.home(city).orElse(null));
-if (dials.settings().fullScreen()) { window.toggleFullScreen(); }
-}
+    private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
+        this.window = window;
+        this.renderer = renderer;
+        input = new Input(window);
+        size = window.size();
+        autosave = new Autosave(memory, city);
+        dials = new Dials(city, memory.settings(), typed);
+        Terrain terrain = new Terrain(city);
+        scout = new Scout(city, terrain);
+        game = start(city, terrain, dials, memory.player(city));
+        hud = new Hud(Entrances.home(city).orElse(null));
+        if (dials.settings().fullScreen()) {
+            window.toggleFullScreen();
+        }
+    }
 
-/** The window and the shaders are made while the city loads. */
+    /** The window and the shaders are made while the city loads. */
     public static Viewer open(Supplier<City> source, Shot shot, Memory memory) {
         if (shot.framing().isFramed()) {
             throw new OptionException(
@@ -107,7 +107,8 @@ if (dials.settings().fullScreen()) { window.toggleFullScreen(); }
         }
     }
 
-    private static Game start(City city, Terrain terrain, Dials dials, Optional<Player.Saved> saved) { Shot shot = dials.shot();
+    private static Game start(City city, Terrain terrain, Dials dials, Optional<Player.Saved> saved) {
+        Shot shot = dials.shot();
         Footing start = shot.inside()
                 ? Starts.inside(city, Gazetteer.find(city, shot.at()))
                 : shot.at() != null
@@ -126,7 +127,7 @@ if (dials.settings().fullScreen()) { window.toggleFullScreen(); }
         double seconds = 0;
         double saved = 0;
         double duration = dials.shot().duration();
-while (!window.isClosing() && (duration == 0 || times.seconds() < duration)) {
+        while (!window.isClosing() && (duration == 0 || times.seconds() < duration)) {
             frame(seconds);
             // A hidden window, or a driver that ignores the swap interval, does not wait for the screen.
             LockSupport.parkNanos(before + SHORTEST_FRAME_NANOS - System.nanoTime());
@@ -136,7 +137,8 @@ while (!window.isClosing() && (duration == 0 || times.seconds() < duration)) {
             times.add(seconds);
             if (times.seconds() > saved + SAVE_EVERY_SECONDS) {
                 saved = times.seconds();
-                unlessItFails(() -> autosave.start(dials.settings(), game.player().saved()));
+                unlessItFails(
+                        () -> autosave.start(dials.settings(), game.player().saved()));
             }
         }
         return times;
@@ -148,8 +150,8 @@ while (!window.isClosing() && (duration == 0 || times.seconds() < duration)) {
         size = window.size();
         input.poll().forEach(this::obey);
         Shot shot = dials.shot();
-Moment moment = shot.life() ? StreetLife.moment(dials.mood()) : null;
-game.liveIn(moment);
+        Moment moment = shot.life() ? StreetLife.moment(dials.mood()) : null;
+        game.liveIn(moment);
         game.update(map == null ? input.held() : Controls.NONE, seconds);
         if (map != null) {
             map.pan(input.held(), seconds);
@@ -172,7 +174,7 @@ game.liveIn(moment);
         window.swap();
         if (++frames % PREFETCH_EVERY_FRAMES == 0) {
             scout.lookAround(game.player().footing(), staging.camera(), moment);
-renderer.prefetch(staging, PREFETCH_PX);
+            renderer.prefetch(staging, PREFETCH_PX);
         }
     }
 
@@ -181,20 +183,24 @@ renderer.prefetch(staging, PREFETCH_PX);
     }
 
     /** The framebuffer's, at the last frame. */
-Shot.Size size() { return size; }
+    Shot.Size size() {
+        return size;
+    }
 
-/** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
+    /** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
     Picture picture(UnaryOperator<Camera> lookingElsewhere) {
         Staging staging = staging(lookingElsewhere.apply(camera()));
         return renderer.draw(staging, staging.camera().canvas());
     }
 
-    private Camera camera() { Settings settings = dials.settings();
+    private Camera camera() {
+        Settings settings = dials.settings();
         return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), size, settings.smooth());
     }
 
     private Staging staging(Camera camera) {
-        Mood now = dials.mood().at(game.clock()); List<Actor> life = dials.shot().life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
+        Mood now = dials.mood().at(game.clock());
+        List<Actor> life = dials.shot().life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
         return new Staging(
                 game.city(),
                 camera,
@@ -227,15 +233,15 @@ Shot.Size size() { return size; }
                 }
             }
             case TIME, WEATHER, SEASON, LOOK, LENS, CUTAWAY, PIXEL_LOCK, SMOOTH -> {
-game.tell(dials.turn(command));
-game.cutAway(dials.cutsAway());
-}
-case GUIDE -> dials.change(settings -> settings.withGuide(!settings.guide()));
-case FULL_SCREEN -> {
-window.toggleFullScreen();
-dials.change(settings -> settings.withFullScreen(window.isFullScreen()));
-}
-case SCREENSHOT -> unlessItFails(this::screenshot);
+                game.tell(dials.turn(command));
+                game.cutAway(dials.cutsAway());
+            }
+            case GUIDE -> dials.change(settings -> settings.withGuide(!settings.guide()));
+            case FULL_SCREEN -> {
+                window.toggleFullScreen();
+                dials.change(settings -> settings.withFullScreen(window.isFullScreen()));
+            }
+            case SCREENSHOT -> unlessItFails(this::screenshot);
             case BACK -> {
                 if (map == null) {
                     window.askToClose();
@@ -279,7 +285,9 @@ case SCREENSHOT -> unlessItFails(this::screenshot);
 
     @Override
     public void close() {
-        try (window; renderer; scout) {
+        try (window;
+                renderer;
+                scout) {
             autosave.finish(dials.settings(), game.player().saved());
         }
     }

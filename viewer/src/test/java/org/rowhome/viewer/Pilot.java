@@ -51,11 +51,11 @@ final class Pilot {
     }
 
     void resize(int width, int height) {
-xdotool(List.of("search", "--name", "^Rowhome$", "windowsize", "--sync", "" + width, "" + height));
-frames(1);
-}
+        xdotool(List.of("search", "--name", "^Rowhome$", "windowsize", "--sync", "" + width, "" + height));
+        frames(1);
+    }
 
-void hold(Set<String> keys) {
+    void hold(Set<String> keys) {
         List<String> words = new ArrayList<>();
         held.stream().filter(key -> !keys.contains(key)).forEach(key -> words.addAll(List.of("keyup", key)));
         keys.stream().filter(key -> !held.contains(key)).forEach(key -> words.addAll(List.of("keydown", key)));

@@ -1,19 +1,21 @@
 package org.rowhome.viewer;
 
-import java.util.List;
-import org.rowhome.renderer.shot.Shot;
-import java.util.TreeSet;
-import java.util.Set;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.lwjgl.opengl.GL30;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL11;
+import org.lwjgl.opengl.GL30;
+import org.rowhome.renderer.shot.Shot;
 
 /** Gives the real window other sizes, on the display that {@link WindowTest} makes, and reads back what it shows. */
 record Screens(Viewer viewer, Pilot pilot) {
     void tryEach() {
         pilot.press("h");
-        for (int[] window : new int[][] {{333, 277, 2}, {637, 139, 1}, {151, 399, 1}, {501, 397, 3}, {1, 1, 0}, {240, 136, 1}}) {
+        for (int[] window :
+                new int[][] {{333, 277, 2}, {637, 139, 1}, {151, 399, 1}, {501, 397, 3}, {1, 1, 0}, {240, 136, 1}}) {
             pilot.resize(window[0], window[1]);
             if (window[2] > 0) {
                 assertSquarePixels(window[0], window[1], window[2]);
@@ -48,9 +50,13 @@ record Screens(Viewer viewer, Pilot pilot) {
             }
         }
         for (Set<Integer> changes : List.of(columns, rows)) {
-            assertThat(changes.stream().map(at -> at % scale).distinct()).as("at %s by %s", width, height).hasSize(1);
+            assertThat(changes.stream().map(at -> at % scale).distinct())
+                    .as("at %s by %s", width, height)
+                    .hasSize(1);
             assertThat(changes).anyMatch(at -> changes.contains(at + scale));
         }
-        assertThat(IntStream.of(pixels).filter(abgr -> abgr << 8 == 0)).as("black pixels").isEmpty();
+        assertThat(IntStream.of(pixels).filter(abgr -> abgr << 8 == 0))
+                .as("black pixels")
+                .isEmpty();
     }
 }

@@ -226,8 +226,10 @@ public final class Tour {
         assertThat(game.orbit().angle().pitchDegrees()).isGreaterThan(30);
         pilot.press("space");
         assertThat(game.orbit().destination()).isEqualTo(ViewAngle.HOME);
-        if (!film) { new Screens(viewer, pilot).tryEach(); }
-pilot.press("equal");
+        if (!film) {
+            new Screens(viewer, pilot).tryEach();
+        }
+        pilot.press("equal");
         pilot.frames(7);
         assertThat(viewer.picture(camera -> camera).width())
                 .as("twice the scale")

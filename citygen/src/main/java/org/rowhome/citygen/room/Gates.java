@@ -1,21 +1,19 @@
 package org.rowhome.citygen.room;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Grid;
-
-import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.geo.Polyline;
+import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.geo.SpatialIndex;
+import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
-import org.locationtech.jts.geom.Geometry;
-import java.util.stream.Stream;
-import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.plan.Strip;
-import org.rowhome.citygen.geo.Shape;
-import java.util.List;
-import java.util.stream.IntStream;
-import org.locationtech.jts.geom.Polygon;
-import java.util.Objects;
-import org.rowhome.citygen.geo.Overlay;
 
 /** Opens fences, walls and hedges where they would bar the way to a door. Meshes and collision both go by this. */
 public final class Gates {
@@ -23,7 +21,7 @@ public final class Gates {
     /** A mapped fence can run just inside the wall that it follows. */
     private static final int OVERLAP_TEXELS = 12;
 
-private static final int DEEPEST_GARDEN_TEXELS = Grid.texels(20);
+    private static final int DEEPEST_GARDEN_TEXELS = Grid.texels(20);
 
     private Gates() {}
 
@@ -33,18 +31,36 @@ private static final int DEEPEST_GARDEN_TEXELS = Grid.texels(20);
             return block.strips();
         }
         SpatialIndex<Shape> ways = new SpatialIndex<>(
-            block.buildings().stream().flatMap(building -> Interior.doors(building).stream().map(door -> way(building, door))).toList(), Shape::envelope);
-        return block.strips().stream().flatMap(strip -> strip.kind().heightPx() == 0 ? Stream.of(strip) : opened(strip, ways.near(strip.line().envelope()))).toList();
+                block.buildings().stream()
+                        .flatMap(building -> Interior.doors(building).stream().map(door -> way(building, door)))
+                        .toList(),
+                Shape::envelope);
+        return block.strips().stream()
+                .flatMap(strip -> strip.kind().heightPx() == 0
+                        ? Stream.of(strip)
+                        : opened(strip, ways.near(strip.line().envelope())))
+                .toList();
     }
 
     private static Shape way(Building building, Door door) {
-        int out = Math.max(OVERLAP_TEXELS, Math.min(DEEPEST_GARDEN_TEXELS, Objects.requireNonNull(building.door()).clearTexels()));
+        int out = Math.max(
+                OVERLAP_TEXELS,
+                Math.min(
+                        DEEPEST_GARDEN_TEXELS,
+                        Objects.requireNonNull(building.door()).clearTexels()));
         return Axes.of(building.footprint().edges().get(door.wall()))
-            .shape(new Rect(door.centreTexels() - HALF_WIDTH_TEXELS, -out, door.centreTexels() + HALF_WIDTH_TEXELS, OVERLAP_TEXELS));
+                .shape(new Rect(
+                        door.centreTexels() - HALF_WIDTH_TEXELS,
+                        -out,
+                        door.centreTexels() + HALF_WIDTH_TEXELS,
+                        OVERLAP_TEXELS));
     }
 
     private static Stream<Strip> opened(Strip strip, List<Shape> ways) {
-        List<Polygon> crossed = ways.stream().map(Shape::toPolygon).filter(way -> way.intersects(strip.line().toLineString())).toList();
+        List<Polygon> crossed = ways.stream()
+                .map(Shape::toPolygon)
+                .filter(way -> way.intersects(strip.line().toLineString()))
+                .toList();
         if (crossed.isEmpty()) {
             return Stream.of(strip);
         }
@@ -52,6 +68,10 @@ private static final int DEEPEST_GARDEN_TEXELS = Grid.texels(20);
         for (Polygon way : crossed) {
             left = left.difference(way);
         }
-        return IntStream.range(0, left.getNumGeometries()).mapToObj(left::getGeometryN).map(part -> Polyline.of(part.getCoordinates())).filter(line -> line.size() > 1).map(line -> new Strip(strip.kind(), line, strip.widthTexels()));
+        return IntStream.range(0, left.getNumGeometries())
+                .mapToObj(left::getGeometryN)
+                .map(part -> Polyline.of(part.getCoordinates()))
+                .filter(line -> line.size() > 1)
+                .map(line -> new Strip(strip.kind(), line, strip.widthTexels()));
     }
 }

@@ -124,7 +124,9 @@ public final class Scene implements AutoCloseable {
         for (Order order : missing.isEmpty() ? missing(Order.capsIn(city, projection, view)) : missing) {
             // Given the pool itself, a future on two cores would start a thread for each mesh.
             prefetched.computeIfAbsent(
-                    order.key(), unused -> CompletableFuture.supplyAsync(order::pack, ForkJoinPool.commonPool()::execute));
+                    order.key(),
+                    unused -> CompletableFuture.supplyAsync(
+                            order::pack, task -> ForkJoinPool.commonPool().execute(task)));
         }
         return missing.isEmpty() ? Optional.of(items(orders, projection, view)) : Optional.empty();
     }

@@ -1,8 +1,5 @@
 package org.rowhome.sim.life;
 
-import org.rowhome.sim.walk.Fixtures;
-import org.rowhome.citygen.plan.City;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,10 +15,12 @@ import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Strip;
+import org.rowhome.sim.walk.Fixtures;
 
 /** The lines that people walk round one block. They bend round stoops and furniture, and break where nobody could pass. */
 final class Sidewalks {
@@ -106,9 +105,9 @@ final class Sidewalks {
                 .filter(prop -> prop.kind().solidTexels() > 0)
                 .forEach(prop -> solid.add(prop.axis(), prop.kind().solidTexels()));
         Fixtures fixtures = Fixtures.of(city, block);
-fixtures.fences().forEach(strip -> solid.add(strip.line(), strip.widthTexels() / 2.0));
-fixtures.posts().forEach(post -> solid.add(post.at(), post.radiusTexels()));
-block.covers().stream()
+        fixtures.fences().forEach(strip -> solid.add(strip.line(), strip.widthTexels() / 2.0));
+        fixtures.posts().forEach(post -> solid.add(post.at(), post.radiusTexels()));
+        block.covers().stream()
                 .filter(cover -> cover.kind() == Cover.Kind.WATER)
                 .forEach(pool -> solid.add(pool.shape(), 0));
         return solid;

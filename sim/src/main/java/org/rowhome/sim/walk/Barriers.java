@@ -1,12 +1,11 @@
 package org.rowhome.sim.walk;
 
-import org.rowhome.citygen.model.building.Post;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Shape;
+import org.rowhome.citygen.model.building.Post;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
@@ -46,11 +45,17 @@ final class Barriers {
             }
         }
         for (Strip strip : fixtures.fences()) {
-if (strip.line().envelope().intersects(area)) {
-strip.line().edges().forEach(edge -> found.add(Barrier.of(edge.from(), edge.to(), Barrier.BODY_TEXELS + strip.widthTexels() / 2.0)));
-}}
-for (Post post : fixtures.posts()) { found.add(Barrier.of(post.at(), post.at(), Barrier.BODY_TEXELS + post.radiusTexels())); }
-for (Prop prop : block.props()) {
+            if (strip.line().envelope().intersects(area)) {
+                strip.line()
+                        .edges()
+                        .forEach(edge -> found.add(
+                                Barrier.of(edge.from(), edge.to(), Barrier.BODY_TEXELS + strip.widthTexels() / 2.0)));
+            }
+        }
+        for (Post post : fixtures.posts()) {
+            found.add(Barrier.of(post.at(), post.at(), Barrier.BODY_TEXELS + post.radiusTexels()));
+        }
+        for (Prop prop : block.props()) {
             if (prop.kind() == Prop.Kind.SUBWAY_ENTRANCE) {
                 Axes axes = Station.under(prop).axes();
                 banisters(axes, Station.STAIRS, found);
@@ -116,12 +121,13 @@ for (Prop prop : block.props()) {
         outline.edges().forEach(edge -> withGaps(edge, doors, clearance, found));
     }
 
-    
-    private static void withGaps(
-            Edge edge, List<Interior> doors, double clearance, List<Barrier> found) {
+    private static void withGaps(Edge edge, List<Interior> doors, double clearance, List<Barrier> found) {
         Axes wall = Axes.of(edge);
         double[] gaps = doors.stream()
-                .filter(door -> wall.alongX() * door.axes().alongX() + wall.alongZ() * door.axes().alongZ() > SAME_WAY).map(Interior::threshold)
+                .filter(door -> wall.alongX() * door.axes().alongX()
+                                + wall.alongZ() * door.axes().alongZ()
+                        > SAME_WAY)
+                .map(Interior::threshold)
                 .filter(at -> Math.abs(wall.v(at.x(), at.z())) <= SAME_WALL_TEXELS)
                 .mapToDouble(at -> wall.u(at.x(), at.z()))
                 .filter(u -> u > -HALF_DOOR_TEXELS && u < edge.length() + HALF_DOOR_TEXELS)

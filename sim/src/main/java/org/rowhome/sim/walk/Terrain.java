@@ -2,7 +2,6 @@ package org.rowhome.sim.walk;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,17 +19,18 @@ import org.rowhome.citygen.room.Station;
 public final class Terrain {
     private static final double MAX_STRIDE_TEXELS = 1.5;
     private static final int DOORSTEP_TEXELS = 4;
-    private static final int HIGHEST_STEP_PX = 16; private static final int NEARBY_TEXELS = 10;
+    private static final int HIGHEST_STEP_PX = 16;
+    private static final int NEARBY_TEXELS = 10;
     private static final int SQUARE_TEXELS = Outdoors.REACH_TEXELS;
 
     private record Storey(Indoors place, int number) {}
 
-private record Nearby(List<Barrier> all, double x, double z, List<Barrier> barriers) {}
+    private record Nearby(List<Barrier> all, double x, double z, List<Barrier> barriers) {}
 
     private final City city;
     private final Map<Long, List<Interior>> interiors = recent(256);
-private final Map<Long, Fixtures> fixtures = recent(32);
-private final LoadingCache<Spot, Outdoors> squares;
+    private final Map<Long, Fixtures> fixtures = recent(32);
+    private final LoadingCache<Spot, Outdoors> squares;
     private final LoadingCache<Storey, List<Barrier>> storeys = Caffeine.newBuilder()
             .maximumSize(8)
             .executor(Runnable::run)
@@ -38,12 +38,16 @@ private final LoadingCache<Spot, Outdoors> squares;
 
     private Nearby nearby = new Nearby(List.of(), 0, 0, List.of());
 
-public Terrain(City city) {
+    public Terrain(City city) {
         this.city = city;
         squares = Caffeine.newBuilder()
                 .maximumSize(256)
                 .executor(Runnable::run)
-                .build(middle -> new Outdoors(city, middle, this::interiors, block -> fixtures.computeIfAbsent(block.id(), unused -> Fixtures.of(city, block))));
+                .build(middle -> new Outdoors(
+                        city,
+                        middle,
+                        this::interiors,
+                        block -> fixtures.computeIfAbsent(block.id(), unused -> Fixtures.of(city, block))));
     }
 
     /** One for each of its doors. */
@@ -53,11 +57,15 @@ public Terrain(City city) {
     }
 
     /** Works out the ground that a body will soon reach. Unlike the rest, it may be called on any thread. */
-public void prepare(Footing at) {
-for (int x = -2; x <= 2; x++) { for (int z = -2; z <= 2; z++) { around(at.x() + x * SQUARE_TEXELS, at.z() + z * SQUARE_TEXELS); } }
-}
+    public void prepare(Footing at) {
+        for (int x = -2; x <= 2; x++) {
+            for (int z = -2; z <= 2; z++) {
+                around(at.x() + x * SQUARE_TEXELS, at.z() + z * SQUARE_TEXELS);
+            }
+        }
+    }
 
-/** The nearest free ground in the open air, if there is any within some 60 metres. */
+    /** The nearest free ground in the open air, if there is any within some 60 metres. */
     public Optional<Footing> groundNear(Spot wanted) {
         for (int radius = 0; radius < Grid.texels(60); radius += 4 + radius / 8) {
             for (int i = 0; i < (radius == 0 ? 1 : 16); i++) {
@@ -116,7 +124,7 @@ for (int x = -2; x <= 2; x++) { for (int z = -2; z <= 2; z++) { around(at.x() + 
                 ? storeys.get(new Storey(place, from.storey()))
                 : around.isAloft(from) ? List.of() : around.barriers;
         List<Barrier> barriers = withinReach(all, from);
-Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
+        Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
         others.forEach(barrier -> barrier.push(at));
         // Someone deep inside a car comes out a stride at a time, so as not to be thrown through a wall.
         double share = Math.min(1, MAX_STRIDE_TEXELS / Math.hypot(at.x - from.x(), at.y - from.z()));
@@ -142,16 +150,23 @@ Coordinate at = new Coordinate(from.x() + dx, from.z() + dz);
     }
 
     /** A walk takes many strides among the same few barriers. */
-private List<Barrier> withinReach(List<Barrier> all, Footing at) {
-@SuppressWarnings("ReferenceEquality") // The lists are cached, and long.
-boolean same = nearby.all() == all;
-if (!same || Math.abs(at.x() - nearby.x()) > NEARBY_TEXELS || Math.abs(at.z() - nearby.z()) > NEARBY_TEXELS) {
-nearby = new Nearby(all, at.x(), at.z(), all.stream().filter(barrier -> barrier.mayBeWithin(NEARBY_TEXELS + 3 * MAX_STRIDE_TEXELS, at.x(), at.z())).toList());
-}
-return nearby.barriers();
-}
+    private List<Barrier> withinReach(List<Barrier> all, Footing at) {
+        @SuppressWarnings("ReferenceEquality") // The lists are cached, and long.
+        boolean same = nearby.all() == all;
+        if (!same || Math.abs(at.x() - nearby.x()) > NEARBY_TEXELS || Math.abs(at.z() - nearby.z()) > NEARBY_TEXELS) {
+            nearby = new Nearby(
+                    all,
+                    at.x(),
+                    at.z(),
+                    all.stream()
+                            .filter(barrier ->
+                                    barrier.mayBeWithin(NEARBY_TEXELS + 3 * MAX_STRIDE_TEXELS, at.x(), at.z()))
+                            .toList());
+        }
+        return nearby.barriers();
+    }
 
-private static @Nullable Indoors wayIn(Outdoors around, double x, double z) {
+    private static @Nullable Indoors wayIn(Outdoors around, double x, double z) {
         Interior nearest = null;
         double least = Barriers.HALF_DOOR_TEXELS + DOORSTEP_TEXELS;
         for (Interior interior : around.doors) {
@@ -194,9 +209,15 @@ private static @Nullable Indoors wayIn(Outdoors around, double x, double z) {
         return true;
     }
 
-    private static <T> Map<Long, T> recent(int count) { return Caffeine.newBuilder().maximumSize(count).executor(Runnable::run).<Long, T>build().asMap(); }
+    private static <T> Map<Long, T> recent(int count) {
+        return Caffeine.newBuilder()
+                .maximumSize(count)
+                .executor(Runnable::run)
+                .<Long, T>build()
+                .asMap();
+    }
 
-private Outdoors around(double x, double z) {
+    private Outdoors around(double x, double z) {
         return squares.get(new Spot(
                 (int) Math.round(x / SQUARE_TEXELS) * SQUARE_TEXELS,
                 (int) Math.round(z / SQUARE_TEXELS) * SQUARE_TEXELS));

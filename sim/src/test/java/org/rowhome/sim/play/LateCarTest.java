@@ -1,21 +1,22 @@
 package org.rowhome.sim.play;
 
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.LineSegment;
+import org.rowhome.citygen.geo.Edge;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.plan.SignalCycle;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.sim.life.Car;
-import org.rowhome.citygen.geo.Edge;
-import org.locationtech.jts.geom.LineSegment;
-import org.locationtech.jts.geom.Envelope;
-import org.rowhome.citygen.plan.Route;
-import org.rowhome.citygen.plan.Street;
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.sim.life.Life;
 import org.rowhome.sim.life.Moment;
-import org.rowhome.citygen.plan.SignalCycle;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LateCarTest {
     private static final double FRAME = 1 / 30.0;
@@ -29,7 +30,9 @@ class LateCarTest {
         area.expandBy(Grid.texels(150));
         Envelope wider = area.copy();
         wider.expandBy(Grid.texels(300));
-        List<Street> streets = TestCities.all(city, Street.class).stream().filter(street -> street.bounds().ground().intersects(wider)).toList();
+        List<Street> streets = TestCities.all(city, Street.class).stream()
+                .filter(street -> street.bounds().ground().intersects(wider))
+                .toList();
         Moment start = new Moment(0, 15, false, 12);
         int crossed = 0;
         int held = 0;
@@ -47,7 +50,9 @@ class LateCarTest {
                 for (Street street : streets) {
                     if (entersSignalledJunction(street, late.car(), next.car())) {
                         Edge way = street.route().edgeAt(0);
-                        assertThat(SignalCycle.aspect(SignalCycle.greenStart(way.alongX(), way.alongZ()), SignalCycle.ticks(clock))).isNotEqualTo(SignalCycle.Aspect.RED);
+                        assertThat(SignalCycle.aspect(
+                                        SignalCycle.greenStart(way.alongX(), way.alongZ()), SignalCycle.ticks(clock)))
+                                .isNotEqualTo(SignalCycle.Aspect.RED);
                         crossed++;
                     }
                 }
@@ -64,7 +69,10 @@ class LateCarTest {
         }
         Route route = street.route();
         double along = route.length() - street.end().stopLineTexels();
-        return new LineSegment(route.exact(along, -street.widthTexels() / 2.0), route.exact(along, street.widthTexels() / 2.0))
-            .intersection(new LineSegment(was.x(), was.z(), now.x(), now.z())) != null;
+        return new LineSegment(
+                                route.exact(along, -street.widthTexels() / 2.0),
+                                route.exact(along, street.widthTexels() / 2.0))
+                        .intersection(new LineSegment(was.x(), was.z(), now.x(), now.z()))
+                != null;
     }
 }

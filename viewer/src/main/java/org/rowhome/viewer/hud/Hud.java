@@ -37,8 +37,8 @@ public final class Hud {
             "ESC\tquit");
     private static final Card CROSS = Card.tight("+");
     private static final int CANVAS_HEIGHT = 360;
-/** Room for the guide and the credit, side by side. */
-private static final int NARROWEST_PX = 400;
+    /** Room for the guide and the credit, side by side. */
+    private static final int NARROWEST_PX = 400;
 
     private static final int RENAME_TEXELS = 12;
 
@@ -54,7 +54,7 @@ private static final int NARROWEST_PX = 400;
     }
 
     /** {@code guided} lists every key, and otherwise only the one that does so. */
-public List<Panel> overWalk(Game game, Shot.Size window, boolean guided) {
+    public List<Panel> overWalk(Game game, Shot.Size window, boolean guided) {
         Footing at = game.player().footing();
         if (named == null
                 || at.distance(named.spot()) > RENAME_TEXELS
@@ -76,8 +76,9 @@ public List<Panel> overWalk(Game game, Shot.Size window, boolean guided) {
                                         .map(offer -> "Y\t" + offer.words())
                                         .orElse("")
                                 : game.news()),
-                0.5, 0.85);
-add(panels, window, guided ? GUIDE : List.of("H\tkeys"), 0, 1);
+                0.5,
+                0.85);
+        add(panels, window, guided ? GUIDE : List.of("H\tkeys"), 0, 1);
         add(panels, window, List.of(Credit.OPENSTREETMAP), 1, 1);
         return panels;
     }
@@ -106,6 +107,7 @@ add(panels, window, guided ? GUIDE : List.of("H\tkeys"), 0, 1);
     }
 
     static int scale(Shot.Size window) {
-        return Math.max(1, Math.min(Math.round(window.height() / (float) CANVAS_HEIGHT), window.width() / NARROWEST_PX));
+        return Math.max(
+                1, Math.min(Math.round(window.height() / (float) CANVAS_HEIGHT), window.width() / NARROWEST_PX));
     }
 }

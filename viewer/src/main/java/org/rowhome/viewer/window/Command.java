@@ -25,8 +25,8 @@ public enum Command {
     BACK(GLFW.GLFW_KEY_ESCAPE),
     CLICK(Command.NONE);
 
-/** No key, or no button. GLFW has -1 for a key that it does not know. */
-static final int NONE = -2;
+    /** No key, or no button. GLFW has -1 for a key that it does not know. */
+    static final int NONE = -2;
 
     final int key;
     final int button;

@@ -1,11 +1,11 @@
 package org.rowhome.viewer.window;
-import org.lwjgl.glfw.GLFW;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import java.util.EnumSet;
-import java.util.ArrayList;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.rowhome.sim.play.Controls;
 
@@ -26,10 +26,14 @@ final class Gamepad {
                 pressed.add(command);
             }
         }
-        held = state == null ? Controls.NONE : new Controls(
-            stick(state, GLFW.GLFW_GAMEPAD_AXIS_LEFT_X), stick(state, GLFW.GLFW_GAMEPAD_AXIS_LEFT_Y),
-            state.buttons(GLFW.GLFW_GAMEPAD_BUTTON_A) == GLFW.GLFW_PRESS,
-            stick(state, GLFW.GLFW_GAMEPAD_AXIS_RIGHT_X), stick(state, GLFW.GLFW_GAMEPAD_AXIS_RIGHT_Y));
+        held = state == null
+                ? Controls.NONE
+                : new Controls(
+                        stick(state, GLFW.GLFW_GAMEPAD_AXIS_LEFT_X),
+                        stick(state, GLFW.GLFW_GAMEPAD_AXIS_LEFT_Y),
+                        state.buttons(GLFW.GLFW_GAMEPAD_BUTTON_A) == GLFW.GLFW_PRESS,
+                        stick(state, GLFW.GLFW_GAMEPAD_AXIS_RIGHT_X),
+                        stick(state, GLFW.GLFW_GAMEPAD_AXIS_RIGHT_Y));
         return pressed;
     }
 

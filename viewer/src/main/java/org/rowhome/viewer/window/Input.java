@@ -1,9 +1,7 @@
 package org.rowhome.viewer.window;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lwjgl.glfw.GLFW;
@@ -14,7 +12,8 @@ import org.rowhome.sim.play.Controls;
 public final class Input {
     private final long window;
     private final List<Command> pressed = new ArrayList<>();
-    private final GLFWGamepadState state = GLFWGamepadState.create(); private final Gamepad pad = new Gamepad();
+    private final GLFWGamepadState state = GLFWGamepadState.create();
+    private final Gamepad pad = new Gamepad();
     private double scrolled;
 
     public Input(Window source) {
@@ -44,22 +43,27 @@ public final class Input {
     public List<Command> poll() {
         pressed.clear();
         GLFW.glfwPollEvents();
-        boolean hasPad = IntStream.rangeClosed(GLFW.GLFW_JOYSTICK_1, GLFW.GLFW_JOYSTICK_LAST).anyMatch(stick -> GLFW.glfwGetGamepadState(stick, state));
-pressed.addAll(pad.update(hasPad ? state : null));
-return List.copyOf(pressed);
-}
+        boolean hasPad = IntStream.rangeClosed(GLFW.GLFW_JOYSTICK_1, GLFW.GLFW_JOYSTICK_LAST)
+                .anyMatch(stick -> GLFW.glfwGetGamepadState(stick, state));
+        pressed.addAll(pad.update(hasPad ? state : null));
+        return List.copyOf(pressed);
+    }
 
-public Controls held() {
-Controls sticks = pad.held();
-return new Controls(
-clamp(keys(GLFW.GLFW_KEY_A, GLFW.GLFW_KEY_D) + keys(GLFW.GLFW_KEY_LEFT, GLFW.GLFW_KEY_RIGHT) + sticks.right()),
-clamp(keys(GLFW.GLFW_KEY_W, GLFW.GLFW_KEY_S) + keys(GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_DOWN) + sticks.down()),
-key(GLFW.GLFW_KEY_LEFT_SHIFT) + key(GLFW.GLFW_KEY_RIGHT_SHIFT) > 0 || sticks.run(),
-clamp(keys(GLFW.GLFW_KEY_J, GLFW.GLFW_KEY_U) + sticks.spin()),
-clamp(keys(GLFW.GLFW_KEY_F, GLFW.GLFW_KEY_R) + sticks.tilt()));
-}
+    public Controls held() {
+        Controls sticks = pad.held();
+        return new Controls(
+                clamp(keys(GLFW.GLFW_KEY_A, GLFW.GLFW_KEY_D)
+                        + keys(GLFW.GLFW_KEY_LEFT, GLFW.GLFW_KEY_RIGHT)
+                        + sticks.right()),
+                clamp(keys(GLFW.GLFW_KEY_W, GLFW.GLFW_KEY_S)
+                        + keys(GLFW.GLFW_KEY_UP, GLFW.GLFW_KEY_DOWN)
+                        + sticks.down()),
+                key(GLFW.GLFW_KEY_LEFT_SHIFT) + key(GLFW.GLFW_KEY_RIGHT_SHIFT) > 0 || sticks.run(),
+                clamp(keys(GLFW.GLFW_KEY_J, GLFW.GLFW_KEY_U) + sticks.spin()),
+                clamp(keys(GLFW.GLFW_KEY_F, GLFW.GLFW_KEY_R) + sticks.tilt()));
+    }
 
-private int keys(int less, int more) {
+    private int keys(int less, int more) {
         return key(more) - key(less);
     }
 

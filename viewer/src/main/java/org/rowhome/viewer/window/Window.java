@@ -68,17 +68,17 @@ public final class Window implements AutoCloseable {
         double[] x = new double[1];
         double[] y = new double[1];
         int[] width = new int[1];
-int[] height = new int[1];
-GLFW.glfwGetCursorPos(handle, x, y);
-GLFW.glfwGetWindowSize(handle, width, height);
-return inFramebuffer(x[0], y[0], new Shot.Size(Math.max(1, width[0]), Math.max(1, height[0])), size());
-}
+        int[] height = new int[1];
+        GLFW.glfwGetCursorPos(handle, x, y);
+        GLFW.glfwGetWindowSize(handle, width, height);
+        return inFramebuffer(x[0], y[0], new Shot.Size(Math.max(1, width[0]), Math.max(1, height[0])), size());
+    }
 
-public static Shot.Pan inFramebuffer(double x, double y, Shot.Size window, Shot.Size framebuffer) {
-return new Shot.Pan(x * framebuffer.width() / window.width(), y * framebuffer.height() / window.height());
-}
+    public static Shot.Pan inFramebuffer(double x, double y, Shot.Size window, Shot.Size framebuffer) {
+        return new Shot.Pan(x * framebuffer.width() / window.width(), y * framebuffer.height() / window.height());
+    }
 
-public boolean isFullScreen() {
+    public boolean isFullScreen() {
         return GLFW.glfwGetWindowMonitor(handle) != MemoryUtil.NULL;
     }
 

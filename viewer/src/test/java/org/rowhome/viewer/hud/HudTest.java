@@ -1,18 +1,19 @@
 package org.rowhome.viewer.hud;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.rowhome.renderer.shot.Shot;
-import org.rowhome.citygen.testing.TestCities;
-import org.rowhome.citygen.plan.City;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.rowhome.renderer.camera.PixelRect;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.rowhome.sim.play.Starts;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.play.Game;
+import org.rowhome.sim.play.Starts;
 import org.rowhome.sim.walk.Terrain;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.rowhome.viewer.window.Window;
 
 class HudTest {
@@ -25,9 +26,16 @@ class HudTest {
         Shot.Size window = new Shot.Size(width, height);
         Hud hud = new Hud(null);
         List<PixelRect> panels = hud.overWalk(game, window, true).stream()
-            .map(panel -> new PixelRect(panel.left(), panel.top(), panel.width() * panel.scale(), panel.height() * panel.scale())).toList();
-        assertThat(panels).hasSize(4).allMatch(panel -> panel.left() >= 0 && panel.top() >= 0 && panel.left() + panel.width() <= width && panel.top() + panel.height() <= height)
-            .allMatch(panel -> panels.stream().filter(panel::overlaps).count() == 1);
+                .map(panel -> new PixelRect(
+                        panel.left(), panel.top(), panel.width() * panel.scale(), panel.height() * panel.scale()))
+                .toList();
+        assertThat(panels)
+                .hasSize(4)
+                .allMatch(panel -> panel.left() >= 0
+                        && panel.top() >= 0
+                        && panel.left() + panel.width() <= width
+                        && panel.top() + panel.height() <= height)
+                .allMatch(panel -> panels.stream().filter(panel::overlaps).count() == 1);
     }
 
     @Test
@@ -37,6 +45,7 @@ class HudTest {
         Shot.Size window = new Shot.Size(1280, 720);
         Shot.Size doubled = new Shot.Size(2560, 1440);
         assertThat(map.spotAt(Window.inFramebuffer(900, 200, window, doubled), doubled))
-            .isEqualTo(map.spotAt(Window.inFramebuffer(900, 200, window, window), window)).isNotEqualTo(map.middle());
+                .isEqualTo(map.spotAt(Window.inFramebuffer(900, 200, window, window), window))
+                .isNotEqualTo(map.middle());
     }
 }

@@ -1,12 +1,13 @@
 package org.rowhome.viewer.window;
-import org.lwjgl.glfw.GLFW;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.ByteBuffer;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.glfw.GLFW;
 import org.lwjgl.glfw.GLFWGamepadState;
 import org.rowhome.sim.play.Controls;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.lwjgl.BufferUtils;
-import java.nio.ByteBuffer;
 
 class GamepadTest {
     private final ByteBuffer bytes = BufferUtils.createByteBuffer(GLFWGamepadState.SIZEOF);

@@ -19,7 +19,6 @@ public final class BuildingModel {
     private static final int LAST_LEVEL_WITH_WINDOWS = 4;
 
     private static final int FEWEST_FAR_ROWS_PX = 9;
-    
 
     private BuildingModel() {}
 
@@ -56,7 +55,9 @@ public final class BuildingModel {
             if (!wall.isDressed()) {
                 new Scars(frame, openings, wall).build();
             }
-            if (Post.standsAtStartOf(wall)) { post(frame, wall); }
+            if (Post.standsAtStartOf(wall)) {
+                post(frame, wall);
+            }
         }
     }
 
@@ -86,8 +87,15 @@ public final class BuildingModel {
     }
 
     private static void post(Frame frame, WallPlan wall) {
-double near = Post.INSET_TEXELS - Post.RADIUS_TEXELS;
-double far = Post.INSET_TEXELS + Post.RADIUS_TEXELS;
-frame.box(wall.finishes().trim().toned(-1), near, far, -Grid.CURB_PX, wall.building().elevation().basePx(), -far, -near);
-}
+        double near = Post.INSET_TEXELS - Post.RADIUS_TEXELS;
+        double far = Post.INSET_TEXELS + Post.RADIUS_TEXELS;
+        frame.box(
+                wall.finishes().trim().toned(-1),
+                near,
+                far,
+                -Grid.CURB_PX,
+                wall.building().elevation().basePx(),
+                -far,
+                -near);
+    }
 }

@@ -183,7 +183,7 @@ record Shelters(Frame frame, Fenestration openings, WallPlan wall, Outcrop outcr
         int foot = wall.elevation().floorPx() + 5;
         int head = outcrop.bottomPx() - 5;
         int half = Post.COLUMN_RADIUS_TEXELS;
-frame.box(stone, u - half, u + half, 0, foot, Math.max(0, out - 2 * half), out);
+        frame.box(stone, u - half, u + half, 0, foot, Math.max(0, out - 2 * half), out);
         frame.box(stone, u - half, u + half, head, outcrop.bottomPx(), Math.max(0, out - 2 * half), out);
         int[] round = {-6, -2, -6, 2, -2, 6, 2, 6, 6, 2, 6, -2, 2, -6, -2, -6, -6, -2};
         Frame axis = frame.moved(u, 0, out - half);

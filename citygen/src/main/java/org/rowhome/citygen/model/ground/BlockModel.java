@@ -1,7 +1,5 @@
 package org.rowhome.citygen.model.ground;
 
-import org.rowhome.citygen.room.Gates;
-
 import java.util.List;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.pattern.RoadMark;
@@ -17,6 +15,7 @@ import org.rowhome.citygen.mesh.MeshBuilder;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Route;
+import org.rowhome.citygen.room.Gates;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.StreetStyle;
 
@@ -38,7 +37,8 @@ public final class BlockModel {
             mesh.floor(sidewalk.onLayer(Layer.GROUND), block.curb(), Grid.CURB_PX);
         }
         new CoverModel(mesh, block, sidewalk, dice).build();
-        (mesh.level() < 3 ? Gates.strips(block) : block.strips()).forEach(strip -> StripModel.build(mesh, strip, sidewalk, dice));
+        (mesh.level() < 3 ? Gates.strips(block) : block.strips())
+                .forEach(strip -> StripModel.build(mesh, strip, sidewalk, dice));
         List<Edge> edges = block.curb().edges();
         Skin little = Paving.sidewalk(style.littleSidewalkSurface()).onLayer(Layer.SURFACE);
         for (int i = 0; i < edges.size() && mesh.level() < 4; i++) {
