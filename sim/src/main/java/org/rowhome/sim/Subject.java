@@ -53,8 +53,7 @@ public final class Subject {
     }
 
     private static boolean isInTheOpen(City city, Spot at) {
-        Envelope around = new Envelope(at.toCoordinate());
-        around.expandBy(OPEN_TEXELS);
+        Envelope around = at.within(OPEN_TEXELS);
         return city.blocks(around).stream()
                 .anyMatch(block -> block.curb().contains(at.x(), at.z())
                         && block.buildings().stream()

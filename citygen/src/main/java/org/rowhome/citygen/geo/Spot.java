@@ -2,6 +2,7 @@ package org.rowhome.citygen.geo;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 
 /** A position on the ground, in texels. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -25,6 +26,11 @@ public record Spot(int x, int z) {
         double acrossX = other.x - x;
         double acrossZ = other.z - z;
         return Math.sqrt(acrossX * acrossX + acrossZ * acrossZ);
+    }
+
+    /** The square that reaches some texels from it each way. */
+    public Envelope within(double texels) {
+        return new Envelope(x - texels, x + texels, z - texels, z + texels);
     }
 
     public Coordinate toCoordinate() {

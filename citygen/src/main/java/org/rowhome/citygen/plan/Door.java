@@ -18,6 +18,8 @@ public record Door(
         int clearTexels,
         @Nullable Integer sharedAtTexels) {
     public static final int STOOP_WIDTH_TEXELS = 24;
+    /** How far a porch's steps stand out from its deck. */
+    public static final int PORCH_STEPS_TEXELS = 12;
 
     public Door(int wall, int centreTexels, int stoopTexels, boolean porch, int clearTexels) {
         this(wall, centreTexels, stoopTexels, porch, clearTexels, null);

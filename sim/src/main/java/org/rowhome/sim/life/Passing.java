@@ -19,7 +19,7 @@ final class Passing {
     /** They start to give way at this distance. */
     private static final double WARY_TEXELS = 14;
     /** From a walker to the middle of their dog or pram. */
-    private static final double LED_TEXELS = 13;
+    private static final double LED_TEXELS = 14;
 
     private static final double MEETING_TEXELS = WARY_TEXELS + 2 * LED_TEXELS;
     private static final int ROUNDS = 4;

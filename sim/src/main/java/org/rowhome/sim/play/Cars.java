@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.sim.Actor;
@@ -48,7 +47,7 @@ final class Cars {
         if (moment != null && (player.indoors() == null || !late.isEmpty())) {
 
             for (Car car : life.traffic(
-                    round(player.x(), player.z(), strays.isEmpty() ? NEAR_TEXELS : 2 * OUT_OF_SIGHT_TEXELS), moment)) {
+                    player.spot().within(strays.isEmpty() ? NEAR_TEXELS : 2 * OUT_OF_SIGHT_TEXELS), moment)) {
                 if (late.containsKey(car.id())) {
                     replaced.add(car.actor());
                     continue;
@@ -66,7 +65,7 @@ final class Cars {
                                 ? each.held(seconds)
                                 : each.drivenOn(life, moment, seconds).orElse(null));
             }
-            life.parked(round(player.x(), player.z(), NEAR_TEXELS)).stream()
+            life.parked(player.spot().within(NEAR_TEXELS)).stream()
                     .filter(car -> !emptyPlaces.contains(car.actor()))
                     .forEach(found::add);
         }
@@ -145,9 +144,5 @@ final class Cars {
 
     private static double distance(Car car, Footing player) {
         return Math.hypot(car.x() - player.x(), car.z() - player.z());
-    }
-
-    private static Envelope round(double x, double z, int texels) {
-        return new Envelope(x - texels, x + texels, z - texels, z + texels);
     }
 }

@@ -3,6 +3,7 @@ package org.rowhome.sim.play;
 import java.util.List;
 import java.util.Optional;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.sim.life.Car;
 import org.rowhome.sim.life.Life;
 import org.rowhome.sim.life.Moment;
@@ -46,7 +47,6 @@ record LateCar(Car car, double seconds, double pace) {
     }
 
     private Envelope surroundings() {
-        return new Envelope(
-                car.x() - SEARCH_TEXELS, car.x() + SEARCH_TEXELS, car.z() - SEARCH_TEXELS, car.z() + SEARCH_TEXELS);
+        return Spot.nearest(car.x(), car.z()).within(SEARCH_TEXELS);
     }
 }

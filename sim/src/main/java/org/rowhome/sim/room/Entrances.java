@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
@@ -28,7 +27,7 @@ public final class Entrances {
 
     /** The room whose way in is nearest, among those of the building at a spot if there is one. */
     public static Optional<Indoors> nearest(City city, Spot at) {
-        List<Block> blocks = city.blocks(round(at, SEARCH_TEXELS));
+        List<Block> blocks = city.blocks(at.within(SEARCH_TEXELS));
         List<Building> buildings = blocks.stream()
                 .flatMap(block -> block.buildings().stream())
                 .filter(building -> building.door() != null)
@@ -49,7 +48,7 @@ public final class Entrances {
     /** The player's own: the house with an upstairs that is nearest to the city's home corner, if possible facing the home view. */
     public static Optional<Interior> home(City city) {
         Spot corner = city.summary().home().at();
-        return city.blocks(round(corner, 3 * SEARCH_TEXELS)).stream()
+        return city.blocks(corner.within(3 * SEARCH_TEXELS)).stream()
                 .flatMap(block -> block.buildings().stream())
                 .filter(building -> building.door() != null
                         && building.name() == null
@@ -75,7 +74,7 @@ public final class Entrances {
     }
 
     public static Stream<Station> stations(City city, Spot near, int texels) {
-        return stations(city.blocks(round(near, texels)));
+        return stations(city.blocks(near.within(texels)));
     }
 
     private static Stream<Station> stations(List<Block> blocks) {
@@ -83,9 +82,5 @@ public final class Entrances {
                 .flatMap(block -> block.props().stream())
                 .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
                 .map(Station::under);
-    }
-
-    private static Envelope round(Spot at, int texels) {
-        return new Envelope(at.x() - texels, at.x() + texels, at.z() - texels, at.z() + texels);
     }
 }

@@ -48,8 +48,7 @@ public record Visit(Indoors place, int storey) {
 
     /** Of the room, or of the part near its way in if it is large. */
     public Spot middle() {
-        Envelope near = new Envelope(place.entrance().toCoordinate());
-        near.expandBy(CLEARED_TEXELS * 0.75);
+        Envelope near = place.entrance().within(CLEARED_TEXELS * 0.75);
         return Spot.nearest(near.intersection(place.outline().envelope()).centre());
     }
 

@@ -21,7 +21,6 @@ import org.rowhome.citygen.room.Station;
 /** What gets in a body's way, outdoors and in. */
 final class Barriers {
     static final int HALF_DOOR_TEXELS = 11;
-    static final int PORCH_STEPS_TEXELS = 12;
 
     private static final double OUTSIDE_WALL_TEXELS = 5;
     private static final double BANISTER_TEXELS = 2;
@@ -98,7 +97,7 @@ final class Barriers {
 
     private static void railings(Interior house, Door door, List<Barrier> found) {
         double length = house.outline().edges().get(door.wall()).length();
-        int front = PORCH_STEPS_TEXELS - door.stoopTexels();
+        int front = Door.PORCH_STEPS_TEXELS - door.stoopTexels();
         for (int side = -1; side <= 1; side += 2) {
             double end = side < 0 ? 0 : length;
             found.add(Barrier.of(house.axes(), end, 0, end, front, Barrier.BODY_TEXELS));

@@ -38,8 +38,7 @@ final class Outdoors {
 
     Outdoors(City city, Spot middle, Function<Building, List<Interior>> interiors, Function<Block, Fixtures> fixtures) {
         this.city = city;
-        Envelope area = new Envelope(middle.toCoordinate());
-        area.expandBy(REACH_TEXELS);
+        Envelope area = middle.within(REACH_TEXELS);
         for (Cell cell : city.cells(area, box -> true)) {
             blocks.addAll(cell.blocks());
             waters.addAll(cell.waters());
@@ -100,7 +99,7 @@ final class Outdoors {
             return 0;
         }
         int sillPx = interior.storeys().lowestPx() - Grid.CURB_PX;
-        double steps = door.porch() ? Barriers.PORCH_STEPS_TEXELS : door.stoopTexels() * STEPS_SHARE;
+        double steps = door.porch() ? Door.PORCH_STEPS_TEXELS : door.stoopTexels() * STEPS_SHARE;
         double along = interior.axes().u(x, z);
         if (along >= door.stepsFromTexels() && along <= door.stepsToTexels()) {
             return sillPx * Math.min(1, (door.stoopTexels() - out) / steps);

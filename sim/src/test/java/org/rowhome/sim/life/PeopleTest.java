@@ -2,6 +2,7 @@ package org.rowhome.sim.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -9,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
@@ -19,6 +21,7 @@ import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.model.figure.Plaything;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.cut.Cuts;
@@ -96,6 +99,21 @@ class PeopleTest {
 
         assertThat(close).isGreaterThan(500);
         assertThat(merged).isLessThanOrEqualTo(close / 200);
+    }
+
+    @Test
+    void nearlyEveryCrosswalkLeavesTimeToCross() {
+        City city = TestCities.reference();
+        List<Boolean> crossable = new ArrayList<>();
+        for (Street street : TestCities.all(city, Street.class)) {
+            if (street.end().crosswalk()) {
+                Edge span = Crossing.span(street, false, 1);
+                crossable.add(Crossing.startTick(
+                                span, street.end().control() == Street.Control.SIGNAL, Traffic.ticksOver(city, span))
+                        .isPresent());
+            }
+        }
+        assertThat(crossable).hasSizeGreaterThan(300).filteredOn(can -> !can).hasSizeLessThan(crossable.size() / 20);
     }
 
     private static boolean isUnder(Car car, Actor person) {

@@ -42,8 +42,7 @@ final class Whereabouts {
 
     /** Empty if no street with a name is near. */
     static String street(City city, Spot at) {
-        Envelope area = new Envelope(at.toCoordinate());
-        area.expandBy(SEARCH_TEXELS);
+        Envelope area = at.within(SEARCH_TEXELS);
         return city.cells(area, box -> true).stream()
                 .flatMap(cell -> cell.streets().stream())
                 .filter(street ->

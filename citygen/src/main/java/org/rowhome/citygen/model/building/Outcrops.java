@@ -18,7 +18,6 @@ import org.rowhome.citygen.style.Style;
 public final class Outcrops {
     private static final int BAY_TEXELS = 42;
     private static final int ESCAPE_TEXELS = 56;
-    private static final int PORCH_STEPS_TEXELS = 12;
 
     private final WallPlan wall;
     private final Elevation elevation;
@@ -75,7 +74,7 @@ public final class Outcrops {
                     Outcrop.Kind.PORCH_ROOF,
                     0,
                     wall.length(),
-                    door.stoopTexels() - PORCH_STEPS_TEXELS + 2,
+                    door.stoopTexels() - Door.PORCH_STEPS_TEXELS + 2,
                     eave,
                     eave + 12);
         } else if (wall.has(Feature.PORTICO) && wall.length() > 150 && wall.crownPx() > head + 50) {
