@@ -1,5 +1,7 @@
 package org.rowhome.citygen.file;
 
+import org.rowhome.ingest.Parallel;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -32,9 +34,7 @@ final class ParallelZip {
         ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out);
         for (int first = 0; first < entries.size(); first += ENTRIES_AT_ONCE) {
             for (Packed packed :
-                    entries.subList(first, Math.min(entries.size(), first + ENTRIES_AT_ONCE)).parallelStream()
-                            .map(ParallelZip::pack)
-                            .toList()) {
+                    Parallel.map(entries.subList(first, Math.min(entries.size(), first + ENTRIES_AT_ONCE)), ParallelZip::pack)) {
                 zip.addRawArchiveEntry(packed.header(), packed.deflated());
             }
         }

@@ -1,5 +1,7 @@
 package org.rowhome.ingest.assembly;
 
+import org.rowhome.ingest.Parallel;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -67,15 +69,11 @@ public final class FeatureAssembler {
 
     /** Converts in parallel and keeps the order. One element's broken geometry costs only that element. */
     private <E, F> List<F> each(List<E> elements, Function<E, OsmId> id, Function<E, List<F>> conversion) {
-        return elements.parallelStream()
-                .<F>mapMulti((element, features) -> {
-                    try {
-                        conversion.apply(element).forEach(features);
-                    } catch (TopologyException e) {
-                        notices.add("element skipped: geometry cannot be repaired", id.apply(element));
-                    }
-                })
-                .collect(Collectors.toCollection(ArrayList::new));
+        return Parallel.flatMap(elements, element -> {
+try {
+return conversion.apply(element);} catch (TopologyException e) {
+notices.add("element skipped: geometry cannot be repaired", id.apply(element));
+return List.of();}});
     }
 
     private List<Outline> outlines() {

@@ -1,5 +1,7 @@
 package org.rowhome.renderer.scene;
 
+import org.rowhome.ingest.Parallel;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -174,13 +176,9 @@ public final class Scene implements AutoCloseable {
             MeshCache<K> cache, List<T> missing, Function<T, K> key, Function<T, PackedMesh> pack) {
         for (int first = 0; first < missing.size(); first += MESHED_AT_ONCE) {
             List<T> batch = missing.subList(first, Math.min(missing.size(), first + MESHED_AT_ONCE));
-            // A task each: a parallel stream would make a few large shares, and one tower can outweigh all else.
-            Iterator<ForkJoinTask<PackedMesh>> built = ForkJoinTask.invokeAll(batch.stream()
-                            .map(each -> ForkJoinTask.adapt(() -> pack.apply(each)))
-                            .toList())
-                    .iterator();
+            Iterator<PackedMesh> built = Parallel.map(batch, pack).iterator();
             for (T each : batch) {
-                PackedMesh mesh = built.next().join();
+                PackedMesh mesh = built.next();
                 cache.get(key.apply(each), () -> mesh);
             }
         }

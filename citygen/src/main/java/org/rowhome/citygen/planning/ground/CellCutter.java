@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning.ground;
 
+import org.rowhome.ingest.Parallel;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,9 +42,8 @@ public final class CellCutter {
         polygonizer.setCheckRingsValid(false);
         polygonizer.add(UnaryUnionNG.union(
                 Overlay.FACTORY.createMultiLineString(lines.toArray(LineString[]::new)), Overlay.TEXELS));
-        return Overlay.polygons(polygonizer.getGeometry()).parallelStream()
-                // The polygonizer starts its rings anywhere, which would change how later overlays round.
-                .flatMap(face -> pieces((Polygon) face.norm(), isBuilt))
+// The polygonizer starts its rings anywhere, which would change how later overlays round.
+return Parallel.flatMap(Overlay.polygons(polygonizer.getGeometry()), face -> pieces((Polygon) face.norm(), isBuilt).toList()).stream()
                 .sorted((a, b) -> a.getEnvelopeInternal().compareTo(b.getEnvelopeInternal()))
                 .toList();
     }

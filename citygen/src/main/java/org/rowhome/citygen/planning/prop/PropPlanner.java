@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning.prop;
 
+import org.rowhome.ingest.Parallel;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -52,10 +54,7 @@ public final class PropPlanner {
     public static List<Cell> furnish(
             List<Cell> cells, CityMap map, AffineTransformation toPlan, Style style, long seed) {
         PropPlanner planner = new PropPlanner(cells, map, toPlan, style, seed);
-        return cells.parallelStream()
-                .map(cell -> cell.withBlocks(
-                        cell.blocks().stream().map(planner::furnish).toList()))
-                .toList();
+        return Parallel.map(cells, cell -> cell.withBlocks(cell.blocks().stream().map(planner::furnish).toList()));
     }
 
     private Block furnish(Block block) {

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning.street;
 
+import org.rowhome.ingest.Parallel;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoublePredicate;
@@ -42,10 +44,7 @@ final class Bridges {
                 deck -> Box.of(deck.centre().envelope(), 0, 0)
                         .widened(deck.outerTexels())
                         .ground());
-        return decks.parallelStream()
-                .filter(deck -> !deck.heightsPx().isEmpty())
-                .map(deck -> bridge(deck, index))
-                .toList();
+        return Parallel.map(decks.stream().filter(deck -> !deck.heightsPx().isEmpty()).toList(), deck -> bridge(deck, index));
     }
 
     private static Bridge bridge(Deck deck, SpatialIndex<Deck> index) {

@@ -1,5 +1,7 @@
 package org.rowhome.citygen.planning.street;
 
+import org.rowhome.ingest.Parallel;
+
 import java.util.List;
 import java.util.Objects;
 import org.rowhome.citygen.geo.Grid;
@@ -36,9 +38,7 @@ record StreetPlanner(StreetStyle style, Sightings sightings, Towns towns) {
 
     /** A little street stays little where a car park or a garden leaves it room to be wider. */
     List<Fit> fit(List<Link> links) {
-        List<Fit> fits = links.parallelStream()
-                .map(link -> fit(link, Double.POSITIVE_INFINITY))
-                .toList();
+        List<Fit> fits = Parallel.map(links, link -> fit(link, Double.POSITIVE_INFINITY));
         SpatialIndex<Fit> minor = new SpatialIndex<>(
                 fits.stream().filter(StreetPlanner::mayBeLittle).toList(),
                 fit -> fit.centre().envelope());
