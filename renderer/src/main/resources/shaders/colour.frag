@@ -1,8 +1,8 @@
-uniform usampler2D indices;
+uniform usampler2DRect indices;
 uniform sampler2D palette;
 
 out vec4 colour;
 
 void main() {
-    colour = texelFetch(palette, ivec2(texelFetch(indices, ivec2(gl_FragCoord.xy), 0).r, 0), 0);
+    colour = texelFetch(palette, ivec2(texture(indices, gl_FragCoord.xy).r, 0), 0);
 }

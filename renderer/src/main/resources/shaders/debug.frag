@@ -2,7 +2,7 @@
 #include surface.glsl
 #include hash.glsl
 
-uniform usampler2D surfaces;
+uniform usampler2DRect surfaces;
 uniform int debugView; // the ordinal of Finish.Debug
 
 out uint paletteIndex; // the background, a cube of six levels a side, and then greys
@@ -15,7 +15,7 @@ uint cube(uvec3 levels) {
 }
 
 void main() {
-    Surface s = unpackSurface(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0).rg);
+    Surface s = unpackSurface(texture(surfaces, gl_FragCoord.xy).rg);
     // Depth runs from dark to light and back, so that it is the same wherever the view is.
     float depth = float(s.depth - DEPTH_MIDDLE + viewOrigin.z * DEPTH_STEPS) / float(DEPTH_STEPS);
     uint band = uint(abs(mod(floor(depth / DEPTH_PER_BAND), 2.0 * float(GREYS - 1u)) - float(GREYS - 1u)));

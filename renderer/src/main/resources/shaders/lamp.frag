@@ -2,7 +2,7 @@
 #include surface.glsl
 #include hash.glsl
 
-uniform usampler2D surfaces;
+uniform usampler2DRect surfaces;
 
 flat in ivec4 rect;
 flat in ivec4 first;  // floats: the light's place in the plan, and its reach
@@ -14,7 +14,7 @@ uniform vec2 heightWeights; // above a lamp and below it
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).rg);
+    Surface s = unpackSurface(FETCH(surfaces, pixel).rg);
     vec4 lamp = intBitsToFloat(first);
     vec4 beam = intBitsToFloat(second);
     vec3 away = planPoint(pixel, s) - lamp.xyz;

@@ -5,10 +5,10 @@
 #include hash.glsl
 #include weather.glsl
 
-uniform usampler2D surfaces;
-uniform sampler2D lampLight;
-uniform usampler2D roomLight; // zero where the room leaves the light as it is
-uniform usampler2D sphere;
+uniform usampler2DRect surfaces;
+uniform sampler2DRect lampLight;
+uniform usampler2DRect roomLight; // zero where the room leaves the light as it is
+uniform usampler2DRect sphere;
 uniform vec3 toSun;
 uniform mat3 toEye; // turns a normal into the picture's right, down and out
 uniform float roughness;
@@ -72,11 +72,11 @@ Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
 #ifdef WITH_SPHERE
     vec2 grain = vec2(noise(vec2(world) / vec2(5.0, 3.0), 1), noise(vec2(world) / vec2(5.0, 3.0), 2)) - 0.5;
     vec2 onSphere = (toEye * normal).xy * 0.9 + grain * roughness;
-    int paint = int(texelFetch(sphere, clamp(ivec2((onSphere + 1.0) * 0.5 * float(SPHERE_SIZE)), 0, SPHERE_SIZE - 1), 0).r);
+    int paint = int(FETCH(sphere, clamp(ivec2((onSphere + 1.0) * 0.5 * float(SPHERE_SIZE)), 0, SPHERE_SIZE - 1)).r);
     lit = Shade(s.tone + (paint & 15), paint >> 4, s.ramp, 0);
 #endif
 #ifdef WITH_LAMPS
-    float lamp = texelFetch(lampLight, pixel, 0).r + (float(bayer(world) >> 2) - 1.5) * 0.012;
+    float lamp = FETCH(lampLight, pixel).r + (float(bayer(world) >> 2) - 1.5) * 0.012;
     lit.lighting = lampLighting(lamp, lit.lighting);
     lit.step = lit.lighting > LAMP_EDGE ? own + form : lit.step;
 #endif
@@ -90,7 +90,7 @@ void main() {
     Edges edges = edgesAt(pixel, s, normal);
     Shade lit = shadeOf(s, pixel, normal, edges.tucked);
 #ifdef WITH_ROOM
-    uint indoors = texelFetch(roomLight, pixel, 0).r;
+    uint indoors = FETCH(roomLight, pixel).r;
     lit = indoors == 0u ? lit : unpackShade(indoors);
 #endif
     int line = lineOf(edges, s);

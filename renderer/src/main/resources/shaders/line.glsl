@@ -32,7 +32,7 @@ void compare(Surface s, Surface other, float expected, bool owner, inout Edges e
 
 // The canvas's margin hides what is read from beyond the buffer.
 Surface surfaceAt(ivec2 pixel) {
-    return unpackSurface(texelFetch(surfaces, pixel, 0).rg);
+    return unpackSurface(FETCH(surfaces, pixel).rg);
 }
 
 Edges edgesAt(ivec2 pixel, Surface s, vec3 normal) {

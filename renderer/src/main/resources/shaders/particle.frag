@@ -3,8 +3,8 @@
 #include shade.glsl
 #include hash.glsl
 
-uniform usampler2D surfaces;
-uniform sampler2D lampLight;
+uniform usampler2DRect surfaces;
+uniform sampler2DRect lampLight;
 
 flat in ivec4 rect;
 flat in ivec4 first;  // shape, ramp, step, and the sixteenths of it that are drawn
@@ -21,9 +21,9 @@ const int FLAME = 4;
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     ivec2 within = pixel - rect.xy;
-    Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).rg);
+    Surface s = unpackSurface(FETCH(surfaces, pixel).rg);
 #ifdef WITH_LAMPS
-    int behind = lampLighting(texelFetch(lampLight, pixel, 0).r, SUN);
+    int behind = lampLighting(FETCH(lampLight, pixel).r, SUN);
 #else
     int behind = SUN;
 #endif

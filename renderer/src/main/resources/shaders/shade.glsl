@@ -28,10 +28,10 @@ int lampLighting(float lamp, int otherwise) {
     return lamp > 0.62 ? LAMP_EDGE + 2 : lamp > 0.32 ? LAMP_EDGE + 1 : lamp > 0.11 ? LAMP_EDGE : otherwise;
 }
 
-uniform usampler2D colourTable;
+uniform usampler2DRect colourTable;
 
 // Bytes from low to high: the nearest palette entry, one to dither it with, and how many sixteenths that gets.
 uint colourOf(Shade s) {
     int column = clamp(s.step * FINE_STEPS + s.fine, 0, (RAMP_STEPS - 1) * FINE_STEPS);
-    return texelFetch(colourTable, ivec2(column, s.lighting * 64 + int(s.ramp)), 0).r;
+    return FETCH(colourTable, ivec2(column, s.lighting * 64 + int(s.ramp))).r;
 }

@@ -8,7 +8,7 @@ float shadowDepth(float height) {
 }
 
 uniform sampler2DArray shadowHeights;
-uniform usampler2D shadowTable;
+uniform usampler2DRect shadowTable;
 uniform mat3 toShadow;
 
 // Whether the sun reaches a point of the plan, if whatever is less than `bias` above it is left out.
@@ -20,6 +20,6 @@ bool inSun(vec3 point, float bias) {
     projected.xy = floor(projected.xy - camera) + camera + 0.5;
 #endif
     ivec2 texel = ivec2(floor(projected.xy));
-    int layer = int(texelFetch(shadowTable, texel >> 8 & 127, 0).r);
-    return texelFetch(shadowHeights, ivec3(texel & 255, layer), 0).r < shadowDepth(projected.z + bias);
+    int layer = int(FETCH(shadowTable, texel >> 8 & 127).r);
+    return texture(shadowHeights, vec3((vec2(texel & 255) + 0.5) / 256.0, layer)).r < shadowDepth(projected.z + bias);
 }

@@ -3,8 +3,8 @@
 #include shade.glsl
 #include hash.glsl
 
-uniform usampler2D surfaces;
-uniform usampler2D field;  // distances to the room's outline and lamps; in the last row, how light each ramp is
+uniform usampler2DRect surfaces;
+uniform usampler2DRect field;  // distances to the room's outline and lamps; in the last row, how light each ramp is
 uniform vec3 fieldPlace;   // its corner in the plan, and the texels in a cell
 uniform vec4 wave;         // the entrance, how far the light has spread from it, and how far the outside has faded
 uniform vec2 storey;       // the heights of its floor and ceiling
@@ -18,7 +18,7 @@ const float BIAS = 32768.0;
 const float BAND_TEXELS = 44.0;
 
 vec2 fieldAt(ivec2 cell) {
-    uint word = texelFetch(field, cell, 0).r;
+    uint word = FETCH(field, cell).r;
     return vec2(float(word & 65535u) - BIAS, float(word >> 16)) / 8.0;
 }
 
@@ -36,13 +36,13 @@ vec2 distances(vec2 ground) {
 // Whether something stands over this piece of floor, or just behind it.
 bool isUnderfoot(ivec2 pixel, vec3 point) {
     ivec2 above = max(pixel - ivec2(0, 3), 0);
-    float rise = planPoint(above, unpackSurface(texelFetch(surfaces, above, 0).rg)).y - storey.x;
+    float rise = planPoint(above, unpackSurface(FETCH(surfaces, above).rg)).y - storey.x;
     return abs(point.y - storey.x) < 1.5 && rise > 1.2 && rise < 18.0;
 }
 
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    Surface s = unpackSurface(texelFetch(surfaces, pixel, 0).rg);
+    Surface s = unpackSurface(FETCH(surfaces, pixel).rg);
     vec3 point = planPoint(pixel, s);
     float dither = (float(bayer(pixel + viewOrigin.xy)) + 0.5) / 16.0;
     float key = dot(unpackNormal(s.normal), toKey);
@@ -72,6 +72,6 @@ void main() {
     if (band <= 0) {
         discard;
     }
-    int lightness = int(texelFetch(field, ivec2(s.ramp, FIELD_CELLS), 0).r) - 8;
+    int lightness = int(FETCH(field, ivec2(s.ramp, FIELD_CELLS)).r) - 8;
     shade = packShade(band == 1 ? Shade(own - 1, SHADE, s.ramp, 0) : Shade(max(own + lightness, 2) - min(band, 4) + 1, SHADE, RAMP_SLATE, 0));
 }

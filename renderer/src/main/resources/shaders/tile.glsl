@@ -3,7 +3,7 @@
 #define FACE in
 #include face.glsl
 
-uniform usampler2D atlas;
+uniform usampler2DRect atlas;
 
 const uint THIN = 1u << 29;
 
@@ -19,7 +19,7 @@ uint inkAt(vec2 uv, out ivec2 repeat) {
     vec2 whole = floor(uv + 0.01);
     repeat = ivec2(floor((whole + 0.5) * (1.0 / vec2(period))));
     ivec2 texel = ivec2(whole) - repeat * period;
-    uint ink = texelFetch(atlas, ivec2(tile.x & 0xFFFF, tile.x >> 16) + texel, 0).r;
+    uint ink = FETCH(atlas, ivec2(tile.x & 0xFFFF, tile.x >> 16) + texel).r;
     return texel.x < (tile.y & 0xFFFF) && texel.y < (tile.y >> 16) ? ink : 0u;
 }
 

@@ -17,7 +17,13 @@ import org.lwjgl.opengl.GL33C;
 public final class Program implements AutoCloseable {
     private static final Pattern INCLUDE = Pattern.compile("(?m)^#include (\\S+)$");
 
-    private final int name = GL33C.glCreateProgram();
+    /** llvmpipe's {@code texelFetch} works out a mipmap level for every pixel, which takes longer than the fetch. */
+private static final String PRELUDE = """
+            #version 330 core
+            #define FETCH(rectangle, texel) texture(rectangle, vec2(texel) + 0.5)
+            """;
+
+private final int name = GL33C.glCreateProgram();
     private final Map<String, Integer> locations = new HashMap<>();
 
     Program(String fragmentFile, String vertexSource, String fragmentSource) {
@@ -80,7 +86,7 @@ public final class Program implements AutoCloseable {
 
     private void attach(int stage, String file, String source) {
         int shader = GL33C.glCreateShader(stage);
-        GL33C.glShaderSource(shader, "#version 330 core\n" + source);
+        GL33C.glShaderSource(shader, PRELUDE + source);
         GL33C.glCompileShader(shader);
         if (GL33C.glGetShaderi(shader, GL33C.GL_COMPILE_STATUS) == GL33C.GL_FALSE) {
             throw new IllegalStateException(file + ": " + GL33C.glGetShaderInfoLog(shader));
