@@ -12,7 +12,7 @@ const float HALF_VIEWPORT_SUBPIXELS = 8192.0 * 256.0;
 void main() {
     RELAY_UNIFORMS;
     gl_Position = vec4(vec2(corner.xy) / HALF_VIEWPORT_SUBPIXELS, intBitsToFloat(corner.z), 1.0);
-    aboveCut = intBitsToFloat(corner.w);
+    place = vec3(vec2(corner.xy) / 256.0, intBitsToFloat(corner.w));
     anchor = intBitsToFloat(anchorIn);
     rates = intBitsToFloat(ratesIn);
     tile = tileIn;

@@ -22,17 +22,8 @@ int oddCell(int cell, ivec2 repeat) {
 void main() {
     vec2 uv = faceUv();
     ivec2 repeat;
-    // Where a thin line's texel would cover a second pixel, that pixel takes the next texel. llvmpipe runs both sides
-    // of a branch, but does leave a loop.
-    bool repeated = rates.x < 0.9 && abs(rates.z) < 1e-4 && fract(uv.x + 0.01) >= rates.x;
-    uint ink;
-    for (vec2 at = uv; ; at.x += 1.0) {
-        ink = inkAt(at, repeat);
-        if ((ink & THIN) == 0u || !repeated || at.x > uv.x) {
-            break;
-        }
-    }
-    if ((ink & 255u) == 0u || aboveCut > 0.01) {
+    uint ink = inkAt(uv, rates.x < 0.9 && abs(rates.z) < 1e-4 && fract(uv.x + 0.01) >= rates.x, repeat);
+    if ((ink & 255u) == 0u || place.z > 0.01) {
         discard;
     }
     Surface s = unpackSurface(uvec2(face.z & 255, face.x));

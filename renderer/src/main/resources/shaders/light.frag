@@ -15,6 +15,8 @@ uniform float roughness;
 
 #include line.glsl
 
+noperspective in vec2 place;
+
 out uint paletteIndex;
 
 // Leaves ignore the clumps just above them, so that a crown is lit as one dome.
@@ -84,7 +86,7 @@ Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    ivec2 pixel = ivec2(place);
     Surface s = surfaceAt(pixel);
     vec3 normal = roughNormal(s.normal);
     Edges edges = edgesAt(pixel, s, normal);

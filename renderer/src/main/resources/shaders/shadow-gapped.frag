@@ -5,7 +5,7 @@
 void main() {
     ivec2 repeat;
     vec2 uv = faceUv();
-    uint ink = inkAt(uv, repeat);
+    uint ink = inkAt(uv, false, repeat);
     bool gap = (ink & 255u) == 0u;
 #ifdef WITH_WINTER
     gap = gap || (isSprite() && isLeafRamp(rampOf(ink)) && !isTwig(fromFoot(uv, repeat), face.y >> 12));

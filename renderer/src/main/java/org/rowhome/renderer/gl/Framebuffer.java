@@ -1,6 +1,7 @@
 package org.rowhome.renderer.gl;
 
 import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
 import org.lwjgl.opengl.GL33C;
 import org.lwjgl.system.MemoryUtil;
 import org.rowhome.renderer.camera.PixelRect;
@@ -153,7 +154,7 @@ public final class Framebuffer implements AutoCloseable {
     }
 
     /** From a colour texture of two words a texel, row by row. */
-    public void readPairs(int width, int height, int[] words) {
+    public void readPairs(int width, int height, IntBuffer words) {
         bind();
         GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RG_INTEGER, GL33C.GL_UNSIGNED_INT, words);
     }

@@ -18,12 +18,12 @@ public final class Program implements AutoCloseable {
     private static final Pattern INCLUDE = Pattern.compile("(?m)^#include (\\S+)$");
 
     /** llvmpipe's {@code texelFetch} works out a mipmap level for every pixel, which takes longer than the fetch. */
-private static final String PRELUDE = """
+    private static final String PRELUDE = """
             #version 330 core
             #define FETCH(rectangle, texel) texture(rectangle, vec2(texel) + 0.5)
             """;
 
-private final int name = GL33C.glCreateProgram();
+    private final int name = GL33C.glCreateProgram();
     private final Map<String, Integer> locations = new HashMap<>();
 
     Program(String fragmentFile, String vertexSource, String fragmentSource) {

@@ -1,7 +1,9 @@
 package org.rowhome.renderer.gl;
 
+import java.nio.IntBuffer;
 import java.util.Arrays;
 import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
 
 /**
  * Streams quads to the current program: four words for each corner, and sixteen for the quad.
@@ -12,16 +14,19 @@ import org.lwjgl.opengl.GL33C;
 public final class Quads implements AutoCloseable {
     public static final int WORDS = 16;
 
-    /** Few enough that a software renderer's threads fill one batch while the next is being set up. */
-    private static final int BATCH = 1024;
+    /** Each draw call is dear in a software renderer. */
+    private static final int BATCH = 4096;
 
     private static final int STRIDE_BYTES = 16;
 
     private final int vertexArray = GL33C.glGenVertexArrays();
     private final int indexBuffer = GL33C.glGenBuffers();
-    private final int buffer = GL33C.glGenBuffers();
+    private final int cornerBuffer = GL33C.glGenBuffers();
+    private final int faceBuffer = GL33C.glGenBuffers();
     /** The last corner reads past the last quad. */
     private final int[] words = new int[(2 * BATCH + 1) * WORDS];
+    /** LWJGL would copy all of an array to the driver and back. */
+    private final IntBuffer staged = MemoryUtil.memAllocInt((BATCH + 1) * WORDS);
 
     private int count;
 
@@ -35,9 +40,9 @@ public final class Quads implements AutoCloseable {
         GL33C.glBindVertexArray(vertexArray);
         GL33C.glBindBuffer(GL33C.GL_ELEMENT_ARRAY_BUFFER, indexBuffer);
         GL33C.glBufferData(GL33C.GL_ELEMENT_ARRAY_BUFFER, indices, GL33C.GL_STATIC_DRAW);
-        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
         for (int attribute = 0; attribute <= 4; attribute++) {
-            long offset = attribute == 0 ? 0 : (BATCH * 4L + attribute - 1) * STRIDE_BYTES;
+            GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, attribute == 0 ? cornerBuffer : faceBuffer);
+            long offset = Math.max(0, attribute - 1L) * STRIDE_BYTES;
             GL33C.glEnableVertexAttribArray(attribute);
             GL33C.glVertexAttribIPointer(attribute, 4, GL33C.GL_INT, STRIDE_BYTES, offset);
         }
@@ -74,17 +79,27 @@ public final class Quads implements AutoCloseable {
     public void draw() {
         if (count > 0) {
             GL33C.glBindVertexArray(vertexArray);
-            GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
-            GL33C.glBufferData(GL33C.GL_ARRAY_BUFFER, words, GL33C.GL_STREAM_DRAW);
+            upload(cornerBuffer, 0, count * WORDS);
+            upload(faceBuffer, BATCH * WORDS, (count + 1) * WORDS);
             GL33C.glDrawElements(GL33C.GL_TRIANGLES, count * 6, GL33C.GL_UNSIGNED_SHORT, 0);
             count = 0;
         }
     }
 
+    private void upload(int buffer, int first, int length) {
+        GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);
+        GL33C.glBufferData(
+                GL33C.GL_ARRAY_BUFFER,
+                staged.clear().put(0, words, first, length).limit(length),
+                GL33C.GL_STREAM_DRAW);
+    }
+
     @Override
     public void close() {
         GL33C.glDeleteVertexArrays(vertexArray);
-        GL33C.glDeleteBuffers(buffer);
+        MemoryUtil.memFree(staged);
+        GL33C.glDeleteBuffers(cornerBuffer);
+        GL33C.glDeleteBuffers(faceBuffer);
         GL33C.glDeleteBuffers(indexBuffer);
     }
 }

@@ -10,7 +10,7 @@ public final class Texture implements AutoCloseable {
     public enum Format {
         BYTE(GL33C.GL_R8UI, GL33C.GL_RED_INTEGER, GL33C.GL_UNSIGNED_BYTE),
         /** Stored as two, since llvmpipe fetches single words with an instruction that takes five times as long. */
-WORD(GL33C.GL_RG32UI, GL33C.GL_RED_INTEGER, GL33C.GL_UNSIGNED_INT),
+        WORD(GL33C.GL_RG32UI, GL33C.GL_RED_INTEGER, GL33C.GL_UNSIGNED_INT),
         TWO_WORDS(GL33C.GL_RG32UI, GL33C.GL_RG_INTEGER, GL33C.GL_UNSIGNED_INT),
         /** From 0 to 1, in 255ths. */
         FRACTION(GL33C.GL_R8, GL33C.GL_RED, GL33C.GL_UNSIGNED_BYTE),
@@ -39,7 +39,7 @@ WORD(GL33C.GL_RG32UI, GL33C.GL_RED_INTEGER, GL33C.GL_UNSIGNED_INT),
 
     public Texture(Format format, int width, int height) {
         // A rectangle is addressed in texels. Only colours are ever scaled.
-this(format, format == Format.COLOUR ? GL33C.GL_TEXTURE_2D : GL33C.GL_TEXTURE_RECTANGLE);
+        this(format, format == Format.COLOUR ? GL33C.GL_TEXTURE_2D : GL33C.GL_TEXTURE_RECTANGLE);
         GL33C.glTexImage2D(target, 0, format.internal, width, height, 0, format.channels, format.type, MemoryUtil.NULL);
     }
 

@@ -7,6 +7,7 @@ import static org.rowhome.renderer.scene.PackedMesh.WORDS;
 import java.util.stream.DoubleStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
+import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.mesh.Face;
 import org.rowhome.citygen.style.Ramp;
@@ -123,6 +124,12 @@ final class FaceSetup {
 
     /** An actor's solid faces, flattened along the sun's rays onto the ground that it stands on. */
     void addShadow(Item item, Sun sun) {
+        Box box = item.bounds();
+        int rise = box.maxH() - box.minH();
+        Box shadow = box.union(box.moved((int) (rise * sun.shadowXPerPx()), 0, (int) (rise * sun.shadowZPerPx())));
+        if (!page.projection().sees(page.part(), shadow.cutAt(box.minH()))) {
+            return;
+        }
         place(item);
         float[] numbers = item.mesh().numbers();
         facesEye(0, 1, 0);
@@ -204,6 +211,7 @@ final class FaceSetup {
         float[] numbers = item.mesh().numbers();
         int[] words = item.mesh().words();
         int at = face * NUMBERS;
+
         int width = words[face * WORDS + PackedMesh.SIZE] & 0xFFFF;
         int height = words[face * WORDS + PackedMesh.SIZE] >> 16;
         project(0, numbers[at], numbers[at + 1], numbers[at + 2]);

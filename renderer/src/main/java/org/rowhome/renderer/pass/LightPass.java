@@ -39,6 +39,7 @@ public final class LightPass implements AutoCloseable {
             features.add("ROOM");
         }
         view.describeTo(reading(variants.with(features), shadows, colourTable, targets))
+                .set("viewport", targets.width, targets.height)
                 .set("lineSteps", mood.finish().outlineSteps(), mood.finish().highlightSteps())
                 .set("toSun", sun.direction())
                 .set("toEye", toEye(angle))

@@ -1,5 +1,6 @@
 package org.rowhome.renderer.pass;
 
+import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -36,18 +37,22 @@ final class ShadowPages {
     private ShadowPages() {}
 
     /** Only those under surfaces that show, which in a street is a fraction of what {@link #seenBy} allows for. */
-    static Set<Page> lookedUpBy(View view, int[] surfaces, Projection sun) {
+    static Set<Page> lookedUpBy(View view, IntBuffer surfaces, Projection sun) {
         Matrix3d toShadow = sun.toPixels().mul(view.projection().toPlan(), new Matrix3d());
         PixelRect rect = view.rect();
         Set<Page> pages = new LinkedHashSet<>();
         Vector3d middle = new Vector3d();
+        int[] band = new int[2 * rect.width() * PATCH_PX];
         for (PixelRect patch : rect.from(rect).tiles(PATCH_PX, PATCH_PX)) {
+            if (patch.left() == 0) {
+                surfaces.get(2 * patch.top() * rect.width(), band, 0, 2 * patch.height() * rect.width());
+            }
             int far = Integer.MAX_VALUE;
             int near = 0;
-            for (int y = patch.top(); y < patch.bottom(); y++) {
+            for (int y = 0; y < patch.height(); y++) {
                 int row = y * rect.width();
                 for (int at = 2 * (row + patch.left()), end = 2 * (row + patch.right()); at < end; at += 2) {
-                    int depth = surfaces[at] >>> 8;
+                    int depth = band[at] >>> 8;
                     far = depth != 0 && depth < far ? depth : far;
                     near = depth > near ? depth : near;
                 }

@@ -1,6 +1,8 @@
 package org.rowhome.renderer.pass;
 
+import java.nio.IntBuffer;
 import java.util.List;
+import org.lwjgl.system.MemoryUtil;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.gl.Framebuffer;
 import org.rowhome.renderer.gl.Texture;
@@ -25,13 +27,14 @@ public final class Targets implements AutoCloseable {
     final Framebuffer picture;
 
     private final Texture indices;
-    private int[] surfaceWords = {};
+    private final IntBuffer surfaceWords;
 
     public Targets(int width, int height) {
         this.width = width;
         this.height = height;
         surfaces = new Texture(Texture.Format.TWO_WORDS, width, height);
 
+        surfaceWords = MemoryUtil.memAllocInt(2 * width * height);
         steps = new Texture(Texture.Format.WORD, width, height);
         indices = new Texture(Texture.Format.BYTE, width, height);
         geometry = new Framebuffer().colour(surfaces);
@@ -55,10 +58,7 @@ public final class Targets implements AutoCloseable {
     }
 
     /** Two words for each pixel, valid until the next call. */
-    int[] readSurfaces() {
-        if (surfaceWords.length == 0) {
-            surfaceWords = new int[2 * width * height];
-        }
+    IntBuffer readSurfaces() {
         geometry.readPairs(width, height, surfaceWords);
         return surfaceWords;
     }
@@ -79,6 +79,7 @@ public final class Targets implements AutoCloseable {
 
     @Override
     public void close() {
+        MemoryUtil.memFree(surfaceWords);
         List.of(geometry, lamps, light, picture).forEach(Framebuffer::close);
         List.of(surfaces, lampLight, steps, indices).forEach(Texture::close);
     }

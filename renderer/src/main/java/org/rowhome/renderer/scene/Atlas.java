@@ -6,7 +6,7 @@ import java.util.Map;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.renderer.gl.Texture;
 
-/** Every tile in use, packed on shelves in one texture. */
+/** Every tile in use, packed on shelves in one texture. Each texel has its own ink, and the next one to the right. */
 final class Atlas implements AutoCloseable {
     private static final int SIZE = 2048;
     private static final int SHELF_STEP = 8;
@@ -14,7 +14,7 @@ final class Atlas implements AutoCloseable {
     /** Thrown when a tile does not fit. Emptying the scene's caches, or drawing less at once, makes room. */
     static final class FullException extends RuntimeException {}
 
-    private final Texture texture = new Texture(Texture.Format.WORD, SIZE, SIZE);
+    private final Texture texture = new Texture(Texture.Format.TWO_WORDS, SIZE, SIZE);
     private final IdentityHashMap<Tile, Integer> places = new IdentityHashMap<>();
     private final Map<Integer, Integer> nextPlaceByShelfHeight = new HashMap<>();
     private int shelvesHeight;
@@ -45,8 +45,20 @@ final class Atlas implements AutoCloseable {
             shelvesHeight += shelfHeight;
         }
         nextPlaceByShelfHeight.put(shelfHeight, place + tile.width());
-        texture.write(place & 0xFFFF, place >> 16, tile.width(), tile.height(), tile.texels());
+        texture.write(place & 0xFFFF, place >> 16, tile.width(), tile.height(), withNeighbours(tile));
         return place;
+    }
+
+    private static int[] withNeighbours(Tile tile) {
+        int[] inks = tile.texels();
+        int[] pairs = new int[2 * inks.length];
+        for (int row = 0; row < inks.length; row += tile.width()) {
+            for (int x = 0; x < tile.width(); x++) {
+                pairs[2 * (row + x)] = inks[row + x];
+                pairs[2 * (row + x) + 1] = inks[x + 1 < tile.width() ? row + x + 1 : row];
+            }
+        }
+        return pairs;
     }
 
     @Override

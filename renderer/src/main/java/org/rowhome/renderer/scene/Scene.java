@@ -1,7 +1,5 @@
 package org.rowhome.renderer.scene;
 
-import org.rowhome.ingest.Parallel;
-
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -11,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
@@ -20,6 +17,7 @@ import org.rowhome.citygen.mesh.Figure;
 import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.gl.Texture;

@@ -13,6 +13,9 @@ import org.rowhome.citygen.style.Ramp;
 
 /** Models a car, a van or a truck. */
 record Coachwork(Vehicle vehicle) {
+    /** Wheels and mirrors are most of a car's faces, and add nothing to its shadow. */
+    private static final int SHADOWLESS = 1;
+
     private static final Skin DARK = Skin.of(Ramp.IRON).toned(-2);
     private static final Skin CHROME = Skin.of(Ramp.SILVER).toned(1);
     private static final Skin GLASS = Skin.of(Ramp.GLASS).toned(-2);
@@ -170,7 +173,7 @@ record Coachwork(Vehicle vehicle) {
         }
         for (int way = -1; way <= 1 && car.level() == 0; way += 2) {
             car.box(
-                    body,
+                    body.onLayer(SHADOWLESS),
                     way * 11.5,
                     way * 14,
                     kind().waistPx,
@@ -186,9 +189,9 @@ record Coachwork(Vehicle vehicle) {
             int way = i % 2 * 2 - 1;
             double out = (i < 2 ? 1 : -1) * (kind().half - 13);
             double[] inner = point(way * 9, radius, out);
-            car.limb(DARK, 10, inner, point(way * 13.3, radius, out), radius, radius);
+            car.limb(DARK.onLayer(SHADOWLESS), 10, inner, point(way * 13.3, radius, out), radius, radius);
             car.limb(
-                    CHROME.with(Swatch.UNLINED),
+                    CHROME.with(Swatch.UNLINED).onLayer(SHADOWLESS),
                     6,
                     point(way * 13, radius, out),
                     point(way * 13.6, radius, out),
