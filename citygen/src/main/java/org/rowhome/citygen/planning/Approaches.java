@@ -24,6 +24,7 @@ record Approaches(
     private static final int DOORWAY_HALF_TEXELS = 10;
     private static final int MIN_DOORSTEP_TEXELS = 6;
     private static final double PARTY_SHARE = 0.6;
+    private static final double END_SHARE = 0.7;
     private static final int ENTRANCE_WORTH = 300;
     private static final int NO_SIDEWALK_COST = 600;
 
@@ -41,10 +42,19 @@ record Approaches(
                 walkways.near(around.footprint().envelope()));
     }
 
-    /** Every wall that faces a street is a side, until one of them is made the front. */
-    List<Wall> walls(List<Abutment> abutments) {
+    /** Every wall that faces a street is a side, until one of them is made the front. An end wall looks out over what is much lower. */
+    List<Wall> walls(List<Abutment> abutments, int heightPx) {
         double[] covered = new double[around.edges().size()];
-        abutments.forEach(abutment -> covered[abutment.wall()] += abutment.toTexels() - abutment.fromTexels());
+        double longest = 0;
+        for (Edge wall : around.edges()) {
+            longest = Math.max(longest, wall.length());
+        }
+        for (Abutment abutment : abutments) {
+            boolean end = around.edges().get(abutment.wall()).length() < END_SHARE * longest;
+            if (!end || abutment.topPx() > heightPx / 2) {
+                covered[abutment.wall()] += abutment.toTexels() - abutment.fromTexels();
+            }
+        }
         List<Wall> walls = new ArrayList<>();
         for (int i = 0; i < covered.length; i++) {
             Edge wall = around.edges().get(i);

@@ -52,9 +52,10 @@ record BuildingPlanner(
                 footprint, footprint.shape().edges(), footprints.near(footprint.envelope(), Surroundings.REACH_TEXELS));
         Approaches approaches = Approaches.of(around, curb, frontages, walkways);
         Double metres = around.likelyMetres();
-        List<Draft.Contact> contacts = around.contacts(metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres));
+        int likelyPx = metres == null ? USUAL_HEIGHT_PX : Grid.heightPx(metres);
+        List<Draft.Contact> contacts = around.contacts(likelyPx);
         List<Abutment> abutments = contacts.stream().map(Draft.Contact::guess).toList();
-        List<Wall> walls = approaches.walls(abutments);
+        List<Wall> walls = approaches.walls(abutments, likelyPx);
         int front = approaches.front(
                 walls,
                 footprint.squareMetres() < HOUSE_SQUARE_METRES || facts.use() == MapBuilding.Use.WORSHIP,

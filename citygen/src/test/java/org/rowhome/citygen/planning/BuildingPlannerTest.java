@@ -14,9 +14,11 @@ import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.rowhome.citygen.art.stamp.GhostRooms;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.model.Models;
 import org.rowhome.citygen.plan.Abutment;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
@@ -144,6 +146,15 @@ class BuildingPlannerTest {
                 .flatExtracting(Building::abutments)
                 .extracting(Abutment::basePx)
                 .containsOnly(Grid.heightPx(4.2));
+    }
+
+    @Test
+    void theWallsOfAPassageAreOutsideWalls() {
+        assertThat(TestMap.pieces(city, IDS.get("gatehouse")))
+                .flatExtracting(piece -> new Models(city).mesh(piece, 0).faces())
+                .filteredOn(face -> face.skin().drawing() instanceof GhostRooms)
+                .isNotEmpty()
+                .allMatch(face -> face.corners()[1] >= Grid.heightPx(4.2));
     }
 
     @Test

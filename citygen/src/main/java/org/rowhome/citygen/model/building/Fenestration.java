@@ -60,7 +60,7 @@ public final class Fenestration {
             take(
                     abutment.fromTexels(),
                     abutment.toTexels(),
-                    0,
+                    abutment.basePx(),
                     blind
                             ? Integer.MAX_VALUE
                             : abutment.topPx() + (wall.glazing().fillsBay() ? -8 : 2));
@@ -298,7 +298,8 @@ public final class Fenestration {
                 || wall.isRear()
                 || words.isEmpty()
                 || !outcrops.isEmpty()
-                || !wall.has(Feature.GHOST_SIGN)) {
+                || !wall.has(Feature.GHOST_SIGN)
+                || wall.dice().on("painted out").chance(0.55)) {
             return null;
         }
         GhostSign sign = new GhostSign(wall.dice().on("advertisement").pick(words));

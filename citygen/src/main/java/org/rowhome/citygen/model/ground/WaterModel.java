@@ -21,6 +21,10 @@ public final class WaterModel {
         mesh.floor(Paving.WATER.onLayer(Layer.GROUND), water.shape(), Water.LEVEL_PX);
         int level = mesh.level();
         Skin stone = Skin.of(Ramp.GRANITE).with(Courses.ASHLAR).onLayer(Layer.GROUND);
+        for (Polyline landing : water.landings()) {
+            Ribbon foot = new Ribbon(mesh, new Route(landing), Water.LEVEL_PX);
+            foot.wall(stone, 0, foot.length(), 0, true, DoubleUnaryOperator.identity(), -Water.LEVEL_PX);
+        }
         for (Polyline shore : water.shores()) {
             Ribbon foot = new Ribbon(mesh, new Route(shore), Water.LEVEL_PX);
             if (level < 7) {

@@ -36,6 +36,7 @@ public final class GroundPlanner {
     private final Curbs curbs;
     private final Areas areas;
     private final Trails trails;
+    private final Landings landings;
     private final SpatialIndex<Mass> footprints;
 
     public GroundPlanner(StreetStyle style, long seed, StreetNetwork network, SpatialIndex<Mass> footprints) {
@@ -45,6 +46,7 @@ public final class GroundPlanner {
         curbs = new Curbs(network.links(), network.streets(), style);
         areas = network.areas();
         trails = new Trails(network.trails());
+        landings = new Landings(network.bridges());
     }
 
     public Ground divide(Polygon cell) {
@@ -82,7 +84,7 @@ public final class GroundPlanner {
 
     public List<Water> waters(Ground ground) {
         return ground.water().stream()
-                .map(shape -> new Water(idOf(shape, "water"), shape, ground.shores(shape)))
+                .map(shape -> landings.water(idOf(shape, "water"), shape, ground.shores(shape)))
                 .toList();
     }
 

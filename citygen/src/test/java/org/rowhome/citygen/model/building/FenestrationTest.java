@@ -40,7 +40,17 @@ class FenestrationTest {
                 .map(wall.bays()::centre)
                 .allMatch(u -> u >= half
                         && u + half < wall.length() + 1
-                        && row.sillPx() >= Math.max(wall.elevation().basePx(), wall.coveredPx(u - 1, u + 1))
+                        && row.sillPx() >= wall.elevation().basePx()
+                        && !isBehindNeighbour(wall, u, row)
                         && row.sillPx() + row.window().height() + WindowStamp.ABOVE_PX <= wall.crownPx());
+    }
+
+    /** A neighbour that spans a passage leaves the wall below it open. */
+    private static boolean isBehindNeighbour(WallPlan wall, int u, Fenestration.Row row) {
+        return wall.abutments().stream()
+                .anyMatch(neighbour -> neighbour.fromTexels() < u + 1
+                        && u - 1 < neighbour.toTexels()
+                        && row.sillPx() < neighbour.topPx()
+                        && row.sillPx() + row.window().height() > neighbour.basePx());
     }
 }
