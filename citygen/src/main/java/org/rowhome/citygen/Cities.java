@@ -15,7 +15,7 @@ import org.rowhome.ingest.feature.CityMap;
 /** The way in: a city from extracts, or from a {@code .city} file. */
 public final class Cities {
     /** Part of the service's city ids. Raise it when a release plans the same input differently. */
-    public static final int GENERATOR_VERSION = 1;
+    public static final int GENERATOR_VERSION = 2;
 
     private Cities() {}
 
@@ -25,10 +25,10 @@ public final class Cities {
 
     /** Runs {@code onceRead} between reading and planning, to report progress or to throw and so cancel. */
     public static City generate(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
-        return stillCity(extracts, options, onceRead).withTraffic();
+        return bareCity(extracts, options, onceRead).with(Layers.ALL);
     }
 
-    private static CityPlanner.StillCity stillCity(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
+    private static CityPlanner.BareCity bareCity(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
         CompletableFuture<Style> style = CompletableFuture.supplyAsync(() -> Styles.load(options.style()));
         CityMap map = Ingest.read(extracts, options.bbox(), options.origin());
         onceRead.run();
@@ -37,8 +37,13 @@ public final class Cities {
 
     /** Opens a {@code .city} file, or generates a city from an extract. */
     public static City load(Path file, GenerateOptions options) {
+        return load(file, options, Layers.ALL);
+    }
+
+    /** The same, for a use that needs only some layers. The city may have more. */
+    public static City load(Path file, GenerateOptions options, Layers needed) {
         if (!CityFile.isCityFile(file)) {
-            return generate(List.of(file), options);
+            return bareCity(List.of(file), options, () -> {}).with(needed);
         }
         if (!options.equals(GenerateOptions.defaults())) {
             throw new InputException(

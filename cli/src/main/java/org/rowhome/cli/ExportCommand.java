@@ -46,7 +46,7 @@ final class ExportCommand extends CityCommand {
                 part = GenerateOptions.parse(generation).bbox();
                 generation.remove("bbox");
             }
-            options.write(Cities.load(source, GenerateOptions.parse(generation)), part, output);
+            options.write(Cities.load(source, GenerateOptions.parse(generation), options.layers()), part, output);
         }
         report("Wrote " + output, Map.of("output", output.toString()));
     }

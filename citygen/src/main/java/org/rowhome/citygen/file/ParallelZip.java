@@ -1,7 +1,5 @@
 package org.rowhome.citygen.file;
 
-import org.rowhome.ingest.Parallel;
-
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,6 +16,7 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.rowhome.ingest.Parallel;
 
 /** Writes a ZIP whose entries are made and compressed on all cores. The same entries give the same bytes. */
 final class ParallelZip {
@@ -33,8 +32,8 @@ final class ParallelZip {
     static void write(List<Entry> entries, OutputStream out) throws IOException {
         ZipArchiveOutputStream zip = new ZipArchiveOutputStream(out);
         for (int first = 0; first < entries.size(); first += ENTRIES_AT_ONCE) {
-            for (Packed packed :
-                    Parallel.map(entries.subList(first, Math.min(entries.size(), first + ENTRIES_AT_ONCE)), ParallelZip::pack)) {
+            for (Packed packed : Parallel.map(
+                    entries.subList(first, Math.min(entries.size(), first + ENTRIES_AT_ONCE)), ParallelZip::pack)) {
                 zip.addRawArchiveEntry(packed.header(), packed.deflated());
             }
         }

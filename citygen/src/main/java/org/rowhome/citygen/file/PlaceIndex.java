@@ -1,10 +1,12 @@
 package org.rowhome.citygen.file;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.search.Words;
+import org.rowhome.ingest.Parallel;
 
 /** Files a large city's places under their words, so that finding one does not read them all. */
 final class PlaceIndex {
@@ -20,17 +22,22 @@ final class PlaceIndex {
     }
 
     /** Each page keeps the places' order. There are none for a short list. */
+    @SuppressWarnings("ReferenceEquality")
     static List<List<Place>> pages(List<Place> places) {
         if (places.size() < MIN_PLACES) {
             return List.of();
         }
         List<List<Place>> pages =
                 Stream.<List<Place>>generate(ArrayList::new).limit(PAGES).toList();
+        Iterator<Words> names =
+                Parallel.map(places, place -> Words.of(place.name())).iterator();
         for (Place place : places) {
-            Words.of(place.name()).all().stream()
-                    .mapToInt(PlaceIndex::pageOf)
-                    .distinct()
-                    .forEach(page -> pages.get(page).add(place));
+            for (String word : names.next().all()) {
+                List<Place> page = pages.get(pageOf(word));
+                if (page.isEmpty() || page.get(page.size() - 1) != place) {
+                    page.add(place);
+                }
+            }
         }
         return pages;
     }

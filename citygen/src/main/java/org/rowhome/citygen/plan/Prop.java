@@ -1,5 +1,8 @@
 package org.rowhome.citygen.plan;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Edge;
@@ -20,7 +23,10 @@ public record Prop(
         int heightPx,
         int facingDegrees,
         @Nullable String label,
-        boolean paved) implements Thing {
+
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
+        boolean paved)
+        implements Thing {
     /** The most lettering that a sign has room for. */
     public static final int WIDEST_LABEL_PX = 72;
 

@@ -1,6 +1,7 @@
 package org.rowhome.citygen.plan;
 
 import java.util.SortedMap;
+import java.util.TreeMap;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.ingest.projection.GeoBox;
 
@@ -11,9 +12,10 @@ import org.rowhome.ingest.projection.GeoBox;
  * @param home where a shot looks by default
  */
 public record Summary(
-        long seed,
-        GridTransform transform,
-        GeoBox bounds,
-        Shape frame,
-        Place home,
-        SortedMap<String, Integer> counts) {}
+        long seed, GridTransform transform, GeoBox bounds, Shape frame, Place home, SortedMap<String, Integer> counts) {
+    public Summary counting(String what, int count) {
+        SortedMap<String, Integer> more = new TreeMap<>(counts);
+        more.put(what, count);
+        return new Summary(seed, transform, bounds, frame, home, more);
+    }
+}

@@ -14,11 +14,12 @@ import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.planning.ground.Ground;
 import org.rowhome.citygen.planning.ground.GroundPlanner;
 import org.rowhome.citygen.planning.street.StreetNetwork;
+import org.rowhome.ingest.Parallel;
 
 /** Plans the cells: their ground, and the buildings on it. */
 record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
     List<Cell> plan(List<Polygon> outlines, List<Footprint> footprints, StreetNetwork network) {
-        List<Ground> grounds = outlines.parallelStream().map(ground::divide).toList();
+        List<Ground> grounds = Parallel.map(outlines, ground::divide);
         List<Polygon> lands =
                 grounds.stream().flatMap(cell -> cell.land().stream()).toList();
         IdentityHashMap<Polygon, List<Footprint>> members = new IdentityHashMap<>();
@@ -31,9 +32,7 @@ record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
         Map<Integer, List<Bridge>> bridges =
                 Owners.group(network.bridges(), bridge -> bridge.centre().toLineString(), outlines);
 
-        return IntStream.range(0, outlines.size())
-                .parallel()
-                .mapToObj(i -> {
+        return Parallel.map(IntStream.range(0, outlines.size()).boxed().toList(), i -> {
                     Ground cell = grounds.get(i);
                     List<Block> blocks = cell.land().stream()
                             .map(land -> block(cell, land, members.getOrDefault(land, List.of())))
@@ -45,6 +44,7 @@ record CellPlanner(GroundPlanner ground, BuildingPlanner buildings) {
                             ground.waters(cell),
                             bridges.getOrDefault(i, List.of()));
                 })
+                .stream()
                 // Streets that all but coincide leave a hairline of a cell between them.
                 .filter(cell -> !cell.things().isEmpty())
                 .toList();

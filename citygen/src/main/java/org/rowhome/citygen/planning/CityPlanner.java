@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.Layers;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
@@ -31,6 +32,7 @@ import org.rowhome.citygen.planning.street.Mass;
 import org.rowhome.citygen.planning.street.StreetNetwork;
 import org.rowhome.citygen.planning.traffic.TrafficPlanner;
 import org.rowhome.citygen.style.Style;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.CityMap;
 
 /** Turns a map into a plan. Cells are planned in parallel, and the result does not depend on the threads. */
@@ -50,19 +52,40 @@ public final class CityPlanner {
 
     private record Layout(List<Cell> cells, List<Place> corners) {}
 
-    /** All but the traffic, which needs much memory and not the map, and so is planned once the map can be freed. */
-    public record StillCity(
-            Summary summary, Style style, List<Cell> cells, List<Place> places, Map<String, List<String>> notices) {
-        public City withTraffic() {
-            List<Cell> timed = TrafficPlanner.timetable(cells, summary.seed());
+    /** All but the props and the traffic, which need much memory and not the map, and so wait until it can be freed. */
+    public record BareCity(
+            Summary summary,
+            Style style,
+            List<Cell> cells,
+            PropPlanner props,
+            List<Place> places,
+            Map<String, List<String>> notices) {
+        public City with(Layers layers) {
+            List<Cell> planned = switch (layers) {
+                case BUILT -> cells;
+                case FURNISHED -> props.furnish(cells);
+                case ALL ->
+                    Parallel.both(
+                            () -> TrafficPlanner.timetable(cells, summary.seed()),
+                            () -> props.furnish(cells),
+                            (timetable, furnished) ->
+                                    furnished.stream().map(timetable).toList());
+            };
+            int propCount = planned.stream()
+                    .flatMap(cell -> cell.blocks().stream())
+                    .mapToInt(block -> block.props().size())
+                    .sum();
             return new City(
-                    summary, style, timed.stream().map(Cell::bounds).toList(), new InMemory(timed, places, notices));
+                    summary.counting("props", propCount),
+                    style,
+                    Parallel.map(planned, Cell::bounds),
+                    new InMemory(planned, places, notices));
         }
     }
 
     private CityPlanner() {}
 
-    public static StillCity plan(CityMap map, Style style, GenerateOptions options) {
+    public static BareCity plan(CityMap map, Style style, GenerateOptions options) {
         GridTransform transform = new GridTransform(
                 map.origin(), Objects.requireNonNullElseGet(options.gridAngleDegrees(), () -> GridAngle.of(map)));
         AffineTransformation toPlan = transform.metresToPlan();
@@ -70,18 +93,18 @@ public final class CityPlanner {
                 Polyline.of(toPlan.transform(map.frame()).getCoordinates()).coordinates());
 
         Layout layout = layOut(map, toPlan, frame, style, options);
-        List<Cell> cells = PropPlanner.furnish(layout.cells(), map, toPlan, style, options.seed());
+        List<Cell> cells = layout.cells();
         List<Place> corners = layout.corners();
         Place home = HomeCorner.of(
                 corners, cells, Spot.nearest(frame.getEnvelopeInternal().centre()));
-        return new StillCity(
-                new Summary(
-                        options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners)),
-                style,
-                cells,
-                Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
+        Summary summary = new Summary(
+                options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners));
+        return Parallel.both(
+                () -> new PropPlanner(cells, map, toPlan, style, options.seed()),
+                () -> Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
                         .toList(),
-                map.notices().byReason());
+                (props, places) -> new BareCity(
+                        summary, style, cells, props, places, map.notices().byReason()));
     }
 
     /** A method of its own, so that its footprints and indexes, as large as the plan itself, are freed when it ends. */
@@ -104,13 +127,14 @@ public final class CityPlanner {
                         mapped.stream(), infill.lots().stream().map(Footprint::infill))
                 .toList();
 
-        CellPlanner planner = new CellPlanner(
-                new GroundPlanner(
+        CellPlanner planner = Parallel.both(
+                () -> new GroundPlanner(
                         style.streets(),
                         options.seed(),
                         network.withParks(infill.parks()),
                         footprints.size() == mapped.size() ? mappedIndex : masses(footprints)),
-                BuildingPlanner.of(style, options.seed(), footprints, network, frame.getEnvelopeInternal()));
+                () -> BuildingPlanner.of(style, options.seed(), footprints, network, frame.getEnvelopeInternal()),
+                CellPlanner::new);
         return new Layout(planner.plan(outlines, footprints, network), Corners.of(network.links()));
     }
 
@@ -139,8 +163,7 @@ public final class CityPlanner {
                 .count());
         counts.put("buildings outside the bounds", map.notices().buildingsOutside());
         counts.put("corners", corners.size());
-        counts.put(
-                "props", blocks.stream().mapToInt(block -> block.props().size()).sum());
+
         counts.put(
                 "streets",
                 cells.stream().mapToInt(cell -> cell.streets().size()).sum());

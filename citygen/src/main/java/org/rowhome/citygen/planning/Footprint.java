@@ -1,7 +1,9 @@
 package org.rowhome.citygen.planning;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,6 +20,7 @@ import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Straightener;
 import org.rowhome.citygen.planning.infill.Lot;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapBuilding;
 import org.rowhome.ingest.feature.MapBuilding.Use;
@@ -46,38 +49,41 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
         }
         Straightener.straighten(rings);
         double northDegrees = Math.toDegrees(Math.atan2(toPlan.getMatrixEntries()[1], -toPlan.getMatrixEntries()[4]));
-        List<Footprint> mapped = IntStream.range(0, outlines.size())
-                .parallel()
-                .mapToObj(i -> of(map.buildings().get(i), outlines.get(i), northDegrees))
-                .flatMap(List::stream)
-                .toList();
+        List<Footprint> mapped = Parallel.flatMap(
+                IntStream.range(0, outlines.size()).boxed().toList(),
+                i -> of(map.buildings().get(i), outlines.get(i), northDegrees));
         Passages passages = Passages.of(map, toPlan);
         List<Footprint> pieces = BuildingParts.resolve(mapped).parallelStream()
                 .flatMap(footprint -> passages.open(footprint).stream())
                 .flatMap(footprint -> Rows.divide(footprint).stream())
                 .filter(footprint -> frame.meets(footprint.shape()))
                 .toList();
+        noteLosses(map, mapped, pieces, frame);
+        return Tenants.moveIn(pieces, map.points(), toPlan);
+    }
+
+    private static void noteLosses(CityMap map, List<Footprint> mapped, List<Footprint> pieces, Shape frame) {
         Set<String> kept = pieces.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
-        Set<String> drawable =
-                mapped.stream().map(piece -> piece.facts().osmId()).collect(Collectors.toSet());
-        Set<String> inside = mapped.stream()
-                .filter(piece -> frame.meets(piece.shape()))
-                .map(piece -> piece.facts().osmId())
-                .collect(Collectors.toSet());
+        Map<String, Boolean> lostInside = new HashMap<>();
+        for (Footprint piece : mapped) {
+            if (!kept.contains(piece.facts().osmId())) {
+                lostInside.merge(piece.facts().osmId(), frame.meets(piece.shape()), Boolean::logicalOr);
+            }
+        }
         for (MapBuilding building : map.buildings()) {
             String id = building.id().toString();
             if (!kept.contains(id)) {
+                Boolean inside = lostInside.get(id);
                 map.notices()
                         .add(
-                                inside.contains(id)
-                                        ? "building part kept under its building's id"
-                                        : drawable.contains(id)
-                                                ? "building skipped: only grazes the bounds"
-                                                : "building skipped: thinner than a texel",
+                                inside == null
+                                        ? "building skipped: thinner than a texel"
+                                        : inside
+                                                ? "building part kept under its building's id"
+                                                : "building skipped: only grazes the bounds",
                                 building.id());
             }
         }
-        return Tenants.moveIn(pieces, map.points(), toPlan);
     }
 
     /** A building that is not on the map. With null for {@code levels}, its type decides; {@code RETAIL} gives it a shop. */

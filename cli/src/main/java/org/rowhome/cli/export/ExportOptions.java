@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.Layers;
 import org.rowhome.citygen.export.Detail;
 import org.rowhome.citygen.export.GeoJsonExport;
 import org.rowhome.citygen.export.GlbExport;
@@ -108,6 +109,11 @@ public record ExportOptions(Format format, Detail detail, int maxZoom, Map<Strin
                 DETAIL.get(values),
                 MAX_ZOOM.find(values).map(Long::intValue).orElse(Integer.MAX_VALUE),
                 look);
+    }
+
+    /** Those that {@link #write} reads. */
+    public Layers layers() {
+        return format == Format.GEOJSON ? Layers.ALL : detail.hasProps() ? Layers.FURNISHED : Layers.BUILT;
     }
 
     /** Writes any format but tiles, which {@link TileSite} draws. */

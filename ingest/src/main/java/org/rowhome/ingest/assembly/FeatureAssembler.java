@@ -1,19 +1,17 @@
 package org.rowhome.ingest.assembly;
 
-import org.rowhome.ingest.Parallel;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.TopologyException;
 import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapArea;
 import org.rowhome.ingest.feature.MapBuilding;
@@ -70,10 +68,13 @@ public final class FeatureAssembler {
     /** Converts in parallel and keeps the order. One element's broken geometry costs only that element. */
     private <E, F> List<F> each(List<E> elements, Function<E, OsmId> id, Function<E, List<F>> conversion) {
         return Parallel.flatMap(elements, element -> {
-try {
-return conversion.apply(element);} catch (TopologyException e) {
-notices.add("element skipped: geometry cannot be repaired", id.apply(element));
-return List.of();}});
+            try {
+                return conversion.apply(element);
+            } catch (TopologyException e) {
+                notices.add("element skipped: geometry cannot be repaired", id.apply(element));
+                return List.of();
+            }
+        });
     }
 
     private List<Outline> outlines() {

@@ -4,11 +4,14 @@ import it.unimi.dsi.fastutil.floats.FloatArrayList;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
 import org.rowhome.ingest.error.InputException;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.io.SerializedString;
 
 /** A file's binary chunk, with the views and accessors that describe it. */
 final class GltfBuffer implements AutoCloseable {
@@ -21,6 +24,13 @@ final class GltfBuffer implements AutoCloseable {
     private static final int UNSIGNED_SHORT = 5123;
     private static final int UNSIGNED_INT = 5125;
     private static final int FLOAT = 5126;
+
+    // Encoded once, as a large city has a million accessors.
+    private static final SerializedString VIEW = new SerializedString("bufferView");
+    private static final SerializedString OFFSET = new SerializedString("byteOffset");
+    private static final SerializedString COMPONENT_TYPE = new SerializedString("componentType");
+    private static final SerializedString COUNT = new SerializedString("count");
+    private static final SerializedString TYPE = new SerializedString("type");
 
     final Spool bytes = new Spool();
     final JsonList views = new JsonList("bufferViews");
@@ -39,38 +49,70 @@ final class GltfBuffer implements AutoCloseable {
         return view(png, png.length, json -> {});
     }
 
-    /** Gives the first of three accessors: positions, normals and texture coordinates. */
-    int vertices(Triangles.Primitive primitive) {
-        FloatArrayList floats = primitive.vertices;
-        scratch(floats.size() * Float.BYTES).asFloatBuffer().put(floats.elements(), 0, floats.size());
-        int view = view(
-                scratch.array(),
-                floats.size() * Float.BYTES,
-                json -> json.writeNumberProperty("byteStride", VERTEX_BYTES)
-                        .writeNumberProperty("target", ARRAY_BUFFER));
-        int count = primitive.vertexCount();
-        int first = accessors.add(json -> bounds(accessor(json, view, FLOAT, count, "VEC3"), floats));
-        accessors.add(
-                json -> accessor(json, view, FLOAT, count, "VEC3").writeNumberProperty("byteOffset", 3 * Float.BYTES));
-        accessors.add(
-                json -> accessor(json, view, FLOAT, count, "VEC2").writeNumberProperty("byteOffset", 6 * Float.BYTES));
+    /** Gives the first accessor. Each primitive has four in a row: positions, normals, texture coordinates and indices. */
+    int mesh(List<Triangles.Primitive> primitives) {
+        int vertexView = vertexView(primitives);
+        int indexView = indexView(primitives);
+        int first = accessors.size();
+        int vertexOffset = 0;
+        int indexOffset = 0;
+        for (Triangles.Primitive primitive : primitives) {
+            int count = primitive.vertexCount();
+            int at = vertexOffset;
+            int indexAt = indexOffset;
+            accessors.add(json -> bounds(accessor(json, vertexView, at, FLOAT, count, "VEC3"), primitive.vertices));
+            accessors.add(json -> accessor(json, vertexView, at + 3 * Float.BYTES, FLOAT, count, "VEC3"));
+            accessors.add(json -> accessor(json, vertexView, at + 6 * Float.BYTES, FLOAT, count, "VEC2"));
+            accessors.add(json -> accessor(
+                    json,
+                    indexView,
+                    indexAt,
+                    isWide(primitive) ? UNSIGNED_INT : UNSIGNED_SHORT,
+                    primitive.indices.size(),
+                    "SCALAR"));
+            vertexOffset += count * VERTEX_BYTES;
+            indexOffset += indexBytes(primitive);
+        }
         return first;
     }
 
-    /** Gives the accessor's index. */
-    int indices(Triangles.Primitive primitive) {
-        int[] indices = primitive.indices.elements();
-        int count = primitive.indices.size();
-        boolean wide = primitive.vertexCount() >= 0xFFFF;
-        int size = wide ? Integer.BYTES : Short.BYTES;
-        byte[] out = scratch(count * size).array();
-        for (int i = 0; i < count; i++) {
-            for (int part = 0; part < size; part++) {
-                out[i * size + part] = (byte) (indices[i] >> (part * 8));
+    private int vertexView(List<Triangles.Primitive> primitives) {
+        int size =
+                primitives.stream().mapToInt(Triangles.Primitive::vertexCount).sum() * VERTEX_BYTES;
+        FloatBuffer floats = scratch(size).asFloatBuffer();
+        primitives.forEach(primitive -> floats.put(primitive.vertices.elements(), 0, primitive.vertices.size()));
+        return view(
+                scratch.array(),
+                size,
+                json -> json.writeNumberProperty("byteStride", VERTEX_BYTES)
+                        .writeNumberProperty("target", ARRAY_BUFFER));
+    }
+
+    private int indexView(List<Triangles.Primitive> primitives) {
+        int size = primitives.stream().mapToInt(GltfBuffer::indexBytes).sum();
+        byte[] out = scratch(size).array();
+        Arrays.fill(out, 0, size, (byte) 0);
+        int start = 0;
+        for (Triangles.Primitive primitive : primitives) {
+            int[] indices = primitive.indices.elements();
+            int width = isWide(primitive) ? Integer.BYTES : Short.BYTES;
+            for (int i = 0, count = primitive.indices.size(); i < count; i++) {
+                for (int part = 0; part < width; part++) {
+                    out[start + i * width + part] = (byte) (indices[i] >> (part * 8));
+                }
             }
+            start += indexBytes(primitive);
         }
-        int view = view(out, count * size, json -> json.writeNumberProperty("target", ELEMENT_ARRAY_BUFFER));
-        return accessors.add(json -> accessor(json, view, wide ? UNSIGNED_INT : UNSIGNED_SHORT, count, "SCALAR"));
+        return view(out, size, json -> json.writeNumberProperty("target", ELEMENT_ARRAY_BUFFER));
+    }
+
+    private static boolean isWide(Triangles.Primitive primitive) {
+        return primitive.vertexCount() >= 0xFFFF;
+    }
+
+    /** Padded, so that wide indices may follow. */
+    private static int indexBytes(Triangles.Primitive primitive) {
+        return (primitive.indices.size() * (isWide(primitive) ? Integer.BYTES : Short.BYTES) + 3) & ~3;
     }
 
     private ByteBuffer scratch(int size) {
@@ -102,11 +144,18 @@ final class GltfBuffer implements AutoCloseable {
         return new InputException("a GLB file holds at most 4 GB; choose a lower detail or a smaller bbox");
     }
 
-    private static JsonGenerator accessor(JsonGenerator json, int view, int componentType, int count, String type) {
-        return json.writeNumberProperty("bufferView", view)
-                .writeNumberProperty("componentType", componentType)
-                .writeNumberProperty("count", count)
-                .writeStringProperty("type", type);
+    private static JsonGenerator accessor(
+            JsonGenerator json, int view, int offset, int componentType, int count, String type) {
+        return json.writeName(VIEW)
+                .writeNumber(view)
+                .writeName(OFFSET)
+                .writeNumber(offset)
+                .writeName(COMPONENT_TYPE)
+                .writeNumber(componentType)
+                .writeName(COUNT)
+                .writeNumber(count)
+                .writeName(TYPE)
+                .writeString(type);
     }
 
     private static void bounds(JsonGenerator json, FloatArrayList vertices) {

@@ -51,15 +51,15 @@ public final class GltfFile implements AutoCloseable {
         }
         return meshes.add(json -> {
             json.writeStringProperty("name", name).writeArrayPropertyStart("primitives");
+            int accessor = buffer.mesh(triangles.primitives());
             for (Triangles.Primitive primitive : triangles.primitives()) {
-                int first = buffer.vertices(primitive);
                 json.writeStartObject()
                         .writeObjectPropertyStart("attributes")
-                        .writeNumberProperty("POSITION", first)
-                        .writeNumberProperty("NORMAL", first + 1)
-                        .writeNumberProperty("TEXCOORD_0", first + 2)
+                        .writeNumberProperty("POSITION", accessor++)
+                        .writeNumberProperty("NORMAL", accessor++)
+                        .writeNumberProperty("TEXCOORD_0", accessor++)
                         .writeEndObject()
-                        .writeNumberProperty("indices", buffer.indices(primitive))
+                        .writeNumberProperty("indices", accessor++)
                         .writeNumberProperty("material", materials.indexOf(primitive.sheet))
                         .writeEndObject();
             }

@@ -23,6 +23,10 @@ final class JsonList implements AutoCloseable {
         json.writeRaw(",\"" + name + "\":").writeStartArray();
     }
 
+    int size() {
+        return count;
+    }
+
     /** Adds an object with the properties that are written, and gives its index. */
     int add(Consumer<JsonGenerator> properties) {
         properties.accept(json.writeStartObject());

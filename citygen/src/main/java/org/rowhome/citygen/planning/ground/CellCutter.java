@@ -1,7 +1,5 @@
 package org.rowhome.citygen.planning.ground;
 
-import org.rowhome.ingest.Parallel;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -23,6 +21,7 @@ import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.planning.street.Link;
+import org.rowhome.ingest.Parallel;
 
 /** Cuts the map along street centre lines, and again wherever that leaves a piece too large to cull. */
 public final class CellCutter {
@@ -42,8 +41,11 @@ public final class CellCutter {
         polygonizer.setCheckRingsValid(false);
         polygonizer.add(UnaryUnionNG.union(
                 Overlay.FACTORY.createMultiLineString(lines.toArray(LineString[]::new)), Overlay.TEXELS));
-// The polygonizer starts its rings anywhere, which would change how later overlays round.
-return Parallel.flatMap(Overlay.polygons(polygonizer.getGeometry()), face -> pieces((Polygon) face.norm(), isBuilt).toList()).stream()
+        // The polygonizer starts its rings anywhere, which would change how later overlays round.
+        return Parallel.flatMap(
+                        Overlay.polygons(polygonizer.getGeometry()),
+                        face -> pieces((Polygon) face.norm(), isBuilt).toList())
+                .stream()
                 .sorted((a, b) -> a.getEnvelopeInternal().compareTo(b.getEnvelopeInternal()))
                 .toList();
     }

@@ -25,6 +25,7 @@ import org.rowhome.citygen.planning.street.Link;
 import org.rowhome.citygen.planning.street.Mass;
 import org.rowhome.citygen.planning.street.StreetNetwork;
 import org.rowhome.citygen.style.InfillStyle;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.MapArea;
 import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.WayKind;
@@ -86,9 +87,7 @@ public final class Infill {
     }
 
     public Result plan(List<Polygon> cells, InfillStyle style, long seed) {
-        List<Result> each = mode == InfillMode.OFF
-                ? List.of()
-                : cells.parallelStream().map(cell -> plan(cell, style, seed)).toList();
+        List<Result> each = mode == InfillMode.OFF ? List.of() : Parallel.map(cells, cell -> plan(cell, style, seed));
         return new Result(
                 each.stream().flatMap(cell -> cell.lots().stream()).toList(),
                 each.stream().flatMap(cell -> cell.parks().stream()).toList());

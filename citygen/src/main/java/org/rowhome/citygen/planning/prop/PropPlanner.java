@@ -1,7 +1,5 @@
 package org.rowhome.citygen.planning.prop;
 
-import org.rowhome.ingest.Parallel;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,6 +15,7 @@ import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.Style;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.WayKind;
 
@@ -29,7 +28,8 @@ public final class PropPlanner {
     private final SpatialIndex<Street> streets;
     private final Map<Long, List<Street>> streetsAt = new HashMap<>();
 
-    private PropPlanner(List<Cell> cells, CityMap map, AffineTransformation toPlan, Style style, long seed) {
+    /** Keeps nothing of the map but its props. */
+    public PropPlanner(List<Cell> cells, CityMap map, AffineTransformation toPlan, Style style, long seed) {
         this.style = style;
         maker = new PropMaker(style.props(), seed);
         List<Block> blocks =
@@ -51,10 +51,11 @@ public final class PropPlanner {
         }
     }
 
-    public static List<Cell> furnish(
-            List<Cell> cells, CityMap map, AffineTransformation toPlan, Style style, long seed) {
-        PropPlanner planner = new PropPlanner(cells, map, toPlan, style, seed);
-        return Parallel.map(cells, cell -> cell.withBlocks(cell.blocks().stream().map(planner::furnish).toList()));
+    public List<Cell> furnish(List<Cell> cells) {
+        return Parallel.map(
+                cells,
+                cell -> cell.withBlocks(
+                        cell.blocks().stream().map(this::furnish).toList()));
     }
 
     private Block furnish(Block block) {

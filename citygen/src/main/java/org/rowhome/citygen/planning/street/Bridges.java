@@ -1,7 +1,5 @@
 package org.rowhome.citygen.planning.street;
 
-import org.rowhome.ingest.Parallel;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoublePredicate;
@@ -16,6 +14,7 @@ import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Route;
+import org.rowhome.ingest.Parallel;
 
 /** Builds a structure under each raised way, with piers and parapets that keep clear of the other ways. */
 final class Bridges {
@@ -44,7 +43,8 @@ final class Bridges {
                 deck -> Box.of(deck.centre().envelope(), 0, 0)
                         .widened(deck.outerTexels())
                         .ground());
-        return Parallel.map(decks.stream().filter(deck -> !deck.heightsPx().isEmpty()).toList(), deck -> bridge(deck, index));
+        return Parallel.map(
+                decks.stream().filter(deck -> !deck.heightsPx().isEmpty()).toList(), deck -> bridge(deck, index));
     }
 
     private static Bridge bridge(Deck deck, SpatialIndex<Deck> index) {

@@ -1,7 +1,5 @@
 package org.rowhome.citygen.planning.street;
 
-import org.rowhome.ingest.Parallel;
-
 import java.util.List;
 import java.util.Objects;
 import org.rowhome.citygen.geo.Grid;
@@ -11,6 +9,7 @@ import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.style.StreetStyle;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.MapWay;
 import org.rowhome.ingest.feature.Surface;
 import org.rowhome.ingest.feature.WayKind;

@@ -93,18 +93,19 @@ final class Bookings {
     }
 
     /** Some zones that follow each other, from number {@code first}. An index of single zones would take several times as long. */
-    private record Stretch(int route, int first, List<Zone> zones, Envelope bounds) {
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Stretch(int route, int first, Zone[] zones, Envelope bounds) {
         static Stretch of(int route, int first, List<Zone> zones) {
             Envelope bounds = new Envelope();
             zones.forEach(zone -> bounds.expandToInclude(zone.bounds()));
-            return new Stretch(route, first, List.copyOf(zones), bounds);
+            return new Stretch(route, first, zones.toArray(Zone[]::new), bounds);
         }
 
         /** Of those with a number below {@code end}. */
         void addMeeting(Zone zone, int end, IntArrayList numbers) {
             if (bounds.intersects(zone.bounds())) {
-                for (int i = 0; i < Math.min(zones.size(), end - first); i++) {
-                    if (zone.meets(zones.get(i))) {
+                for (int i = 0; i < zones.length && first + i < end; i++) {
+                    if (zone.meets(zones[i])) {
                         numbers.add(first + i);
                     }
                 }
@@ -135,13 +136,14 @@ final class Bookings {
         held = new int[firsts[routes.size()]];
         int[][] earlier = new int[held.length][];
         stretches.parallelStream().forEach(stretch -> {
-            List<Stretch> near = index.near(stretch.bounds());
-            near.removeIf(other -> other.first() > stretch.first());
+            Stretch[] near = index.near(stretch.bounds()).stream()
+                    .filter(other -> other.first() <= stretch.first())
+                    .toArray(Stretch[]::new);
             IntArrayList found = new IntArrayList();
-            for (int i = 0; i < stretch.zones().size(); i++) {
+            for (int i = 0; i < stretch.zones().length; i++) {
                 for (Stretch other : near) {
                     other.addMeeting(
-                            stretch.zones().get(i),
+                            stretch.zones()[i],
                             stretch.first() + i - (other.route() == stretch.route() ? 1 : 0),
                             found);
                 }

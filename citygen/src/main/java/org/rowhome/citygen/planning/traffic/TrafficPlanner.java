@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.rowhome.citygen.geo.Dice;
@@ -40,7 +41,8 @@ public final class TrafficPlanner {
 
     private TrafficPlanner() {}
 
-    public static List<Cell> timetable(List<Cell> cells, long seed) {
+    /** What gives any of these cells its runs. */
+    public static UnaryOperator<Cell> timetable(List<Cell> cells, long seed) {
         List<Service> services = new Network(cells)
                 .routes().parallelStream()
                         .map(Course::new)
@@ -55,11 +57,9 @@ public final class TrafficPlanner {
                 .flatMap(service -> runs(service).stream())
                 .collect(Collectors.groupingBy(
                         Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
-        return cells.stream()
-                .map(cell -> cell.withRuns(cell.streets().stream()
-                        .flatMap(street -> runsByStreet.getOrDefault(street.id(), List.of()).stream())
-                        .toList()))
-                .toList();
+        return cell -> cell.withRuns(cell.streets().stream()
+                .flatMap(street -> runsByStreet.getOrDefault(street.id(), List.of()).stream())
+                .toList());
     }
 
     /** Each with the id of its street. */
