@@ -22,8 +22,8 @@ class FollowingTest {
                 "pan=2,2",
                 "pan=2,3 cutaway=off",
                 "pan=2,3",
-                "time=night",
-                "time=dusk",
+                // Another hour's crowd stands a hair from this one's, and would be held to its pixels.
+"life=false", "time=night", "time=night life=false", "time=dusk", "time=dusk life=false",
                 "yaw=50",
                 "yaw=50 size=700x400");
         try (Studio studio = new Studio()) {

@@ -123,20 +123,24 @@ class GlbExportTest {
         List<float[]> positions = new ArrayList<>();
         for (JsonNode range : building.get("ranges")) {
             JsonNode primitive = gltf.at("/meshes/" + node.get("mesh") + "/primitives/" + range.get(0));
-            int indices = binary
-                    + view(gltf, primitive.get("indices")).get("byteOffset").asInt();
+            int indices = binary + start(gltf, primitive.get("indices"));
             JsonNode vertices = view(gltf, primitive.at("/attributes/POSITION"));
             for (int i = range.get(1).asInt();
                     i < range.get(1).asInt() + range.get(2).asInt();
                     i++) {
                 int at = binary
-                        + vertices.get("byteOffset").asInt()
+                        + start(gltf, primitive.at("/attributes/POSITION"))
                         + bytes.getChar(indices + 2 * i)
                                 * vertices.get("byteStride").asInt();
                 positions.add(new float[] {bytes.getFloat(at), bytes.getFloat(at + 4), bytes.getFloat(at + 8)});
             }
         }
         return positions;
+    }
+
+    private static int start(JsonNode gltf, JsonNode accessor) {
+        return view(gltf, accessor).get("byteOffset").asInt()
+                + gltf.at("/accessors/" + accessor + "/byteOffset").asInt();
     }
 
     private static JsonNode view(JsonNode gltf, JsonNode accessor) {
