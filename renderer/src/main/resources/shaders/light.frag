@@ -22,6 +22,7 @@ out uint paletteIndex;
 // Leaves ignore the clumps just above them, so that a crown is lit as one dome.
 const int FOLIAGE_BIAS_PX = 30;
 const int SPHERE_SIZE = 16;
+const float DRIFT_TEXELS = 4.0;
 
 // What dither and noise are fixed to.
 ivec2 worldPixel(ivec2 pixel) {
@@ -48,6 +49,9 @@ Shade shadeOf(Surface s, ivec2 pixel, vec3 normal, bool tucked) {
     s = sunlit ? wetted(s, normal, point, world) : s;
 #endif
 #ifdef WITH_SNOW
+    // Snow blows in under a bough or a lamp.
+    sunlit = sunlit || (!open && normal.y > 0.5
+        && (inSun(point + vec3(DRIFT_TEXELS * texel, 0.0, 0.0), bias) || inSun(point + vec3(0.0, 0.0, DRIFT_TEXELS * texel), bias)));
     s = sunlit ? snowedOn(s, normal, point, world) : s;
 #endif
 #if defined WITH_RAIN || defined WITH_SNOW

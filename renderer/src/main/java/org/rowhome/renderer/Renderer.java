@@ -144,7 +144,10 @@ public final class Renderer implements AutoCloseable {
                 staging.cuts());
         footholds = following ? footholds.next() : footholds;
         items.addAll(scene.actors(
-                staging.actors(), view.projection(), view.rect(), following ? footholds : new Footholds()));
+                StreetLife.weathered(staging.actors(), mood.conditions().weather()),
+                view.projection(),
+                view.rect(),
+                following ? footholds : new Footholds()));
         laps.accept("scene");
         if (!targets.fit(view.rect())) {
             targets.close();

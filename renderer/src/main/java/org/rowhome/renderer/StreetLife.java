@@ -27,6 +27,19 @@ public final class StreetLife {
                 .actors(area(camera), moment(mood), camera.projection().level(), cuts);
     }
 
+    /** The same actors, with their cars as the weather leaves them. */
+    static List<Actor> weathered(List<Actor> actors, Conditions.Weather weather) {
+        boolean snow = weather == Conditions.Weather.SNOW;
+        if (!snow && weather != Conditions.Weather.RAIN) {
+            return actors;
+        }
+        return actors.stream()
+                .map(actor -> actor.figure() instanceof Vehicle car
+                        ? new Actor(car.inFoulWeather(snow), actor.x(), actor.heightPx(), actor.z())
+                        : actor)
+                .toList();
+    }
+
     public static Envelope area(Camera camera) {
         Envelope area = camera.projection().groundUnder(camera.canvas(), 0, HIGHEST_PX);
         area.expandBy(MARGIN_TEXELS);

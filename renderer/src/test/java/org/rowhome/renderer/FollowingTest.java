@@ -23,7 +23,11 @@ class FollowingTest {
                 "pan=2,3 cutaway=off",
                 "pan=2,3",
                 // Another hour's crowd stands a hair from this one's, and would be held to its pixels.
-"life=false", "time=night", "time=night life=false", "time=dusk", "time=dusk life=false",
+                "life=false",
+                "time=night",
+                "time=night life=false",
+                "time=dusk",
+                "time=dusk life=false",
                 "yaw=50",
                 "yaw=50 size=700x400");
         try (Studio studio = new Studio()) {

@@ -14,7 +14,6 @@ import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
-import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
@@ -95,8 +94,7 @@ public final class CityPlanner {
         Layout layout = layOut(map, toPlan, frame, style, options);
         List<Cell> cells = layout.cells();
         List<Place> corners = layout.corners();
-        Place home = HomeCorner.of(
-                corners, cells, Spot.nearest(frame.getEnvelopeInternal().centre()));
+        Place home = HomeCorner.of(corners, cells, Shape.of(frame));
         Summary summary = new Summary(
                 options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners));
         return Parallel.both(

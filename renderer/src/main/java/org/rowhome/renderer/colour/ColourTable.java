@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.style.Ramp;
+import org.rowhome.citygen.style.SeasonalRamp;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.renderer.image.Palette;
 import org.rowhome.renderer.light.Mood;
@@ -167,7 +168,9 @@ public final class ColourTable {
                                 .map(hex -> Grade.channels(Integer.parseInt(hex, 16)))
                                 .toList()));
         for (SeasonalRamp ramp : SeasonalRamp.values()) {
-            if (ramp.isNeeded(key.conditions())) {
+            if (ramp == SeasonalRamp.SNOW
+                    ? key.conditions().weather() == Conditions.Weather.SNOW
+                    : key.conditions().season() == Conditions.Season.AUTUMN) {
                 ramps.put(
                         ramp.number(),
                         Daylight.colours(

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.style.Ramp;
+import org.rowhome.citygen.style.SeasonalRamp;
 import org.rowhome.renderer.camera.PixelRect;
-import org.rowhome.renderer.colour.SeasonalRamp;
 import org.rowhome.renderer.shot.Conditions;
 
 /** Rain and snow. Each square of world pixels has one drop at a time, so a pan shifts them with everything else. */

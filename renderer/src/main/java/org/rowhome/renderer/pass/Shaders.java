@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.rowhome.citygen.style.Ramp;
-import org.rowhome.renderer.colour.SeasonalRamp;
+import org.rowhome.citygen.style.SeasonalRamp;
 import org.rowhome.renderer.gl.Variants;
 
 /** Builds the passes' shaders, which know each ramp's number as {@code RAMP_NAME}. */

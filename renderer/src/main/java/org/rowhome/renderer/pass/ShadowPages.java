@@ -21,8 +21,8 @@ final class ShadowPages {
     private static final int SLICE_PX = 128;
     private static final int PATCH_PX = 16;
 
-    /** Covers the light pass's step off a wall, and its floats' rounding, in shadow texels. */
-    private static final int SLACK = 6;
+    /** Covers the light pass's steps off a wall and out of a shelter, and its floats' rounding, in shadow texels. */
+    private static final int SLACK = 9;
 
     /** How far beyond a mesh's box the light pass can look, in shadow texels. */
     private static final int REACH = 20;

@@ -9,7 +9,7 @@ import org.rowhome.citygen.style.Ramp;
 /** What grows on the ground. Slot 0 is the green, 1 the soil and 2 the flowers. */
 public enum Turf implements Drawing {
     LAWN(46, 0),
-    MEADOW(90, 5),
+    MEADOW(130, 12),
     UNDERGROWTH(260, 0),
     FLOWERS(700, 170);
 

@@ -10,12 +10,14 @@ import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.mesh.Skin;
 import org.rowhome.citygen.model.prop.Sculpt;
 import org.rowhome.citygen.style.Ramp;
+import org.rowhome.citygen.style.SeasonalRamp;
 
 /** Models a car, a van or a truck. */
 record Coachwork(Vehicle vehicle) {
     /** Wheels and mirrors are most of a car's faces, and add nothing to its shadow. */
     private static final int SHADOWLESS = 1;
 
+    private static final int BOX_PX = 45;
     private static final Skin DARK = Skin.of(Ramp.IRON).toned(-2);
     private static final Skin CHROME = Skin.of(Ramp.SILVER).toned(1);
     private static final Skin GLASS = Skin.of(Ramp.GLASS).toned(-2);
@@ -28,10 +30,15 @@ record Coachwork(Vehicle vehicle) {
                         Skin.of(Ramp.ASPHALT).toned(-3).with(Swatch.UNLINED).onLayer(15),
                         slab(Vehicle.HALF_WIDTH_TEXELS + 1, -kind().half, kind().half, 4, 0));
         hull(car, body);
-        if (kind() == Vehicle.Kind.CONVERTIBLE) {
+        if (kind() != Vehicle.Kind.CONVERTIBLE) {
+            cabin(car, body);
+        } else if (vehicle.top() == Vehicle.Top.FAIR) {
             cockpit(car);
         } else {
-            cabin(car, body);
+            cabin(car, DARK.toned(2));
+        }
+        if (vehicle.top() == Vehicle.Top.SNOWED_ON) {
+            snow(car);
         }
         if (car.level() < 2) {
             wheels(car);
@@ -56,6 +63,31 @@ record Coachwork(Vehicle vehicle) {
                         .model(car.moved(u, waist - 6, -2));
             }
         }
+    }
+
+    private void snow(Sculpt car) {
+        Vehicle.Kind kind = kind();
+        drift(car, 9, kind.cabinBack + kind.rearRake + 1, kind.cabinFront - rake() - 1, kind.roofPx);
+        drift(car, 10.5, kind.cabinFront - 1, kind.half - 5, kind.waistPx);
+        if (kind == Vehicle.Kind.BOX_TRUCK) {
+            drift(car, 13, -kind.half + 1, kind.cabinBack - 2, BOX_PX);
+        } else {
+            drift(car, 10.5, 3 - kind.half, kind.cabinBack + 1, kind.waistPx);
+        }
+    }
+
+    private static void drift(Sculpt car, double halfWidth, double back, double front, int heightPx) {
+        if (front - back > 6) {
+            car.solid(
+                    Skin.of(SeasonalRamp.SNOW.number()),
+                    slab(halfWidth, back, front, 2, heightPx),
+                    slab(halfWidth - 1.5, back + 1.5, front - 1.5, 2, heightPx + 2));
+        }
+    }
+
+    /** How far the windscreen leans back. */
+    private double rake() {
+        return kind().roofPx > 33 ? 6 : 8;
     }
 
     private void iceCream(Sculpt car) {
@@ -140,7 +172,7 @@ record Coachwork(Vehicle vehicle) {
     }
 
     private void cabin(Sculpt car, Skin body) {
-        double rake = kind().roofPx > 33 ? 6 : 8;
+        double rake = rake();
         double[] low = slab(11.5, kind().cabinBack, kind().cabinFront, 1.5, kind().waistPx);
         double[] high = slab(10, kind().cabinBack + kind().rearRake, kind().cabinFront - rake, 1.5, kind().roofPx - 1);
         car.solid(
@@ -237,7 +269,7 @@ record Coachwork(Vehicle vehicle) {
             }
             case BOX_TRUCK -> {
                 double[] low = Sculpt.oval(4, 13.5, 24.5, 14);
-                double[] high = Sculpt.oval(4, 13.5, 24.5, 45);
+                double[] high = Sculpt.oval(4, 13.5, 24.5, BOX_PX);
                 Sculpt box = car.moved(0, 0, -13.5);
                 box.solid(Skin.of(Ramp.WHITE), low, high);
                 box.panel(Skin.of(Ramp.SILVER).with(Courses.BOARDS), side(low, high, 2), 0.1, 0.9, 0.05, 0.9);

@@ -20,7 +20,7 @@ import org.rowhome.citygen.style.Style;
  * @param running whether its lamps are on
  * @param frame of a bicycle's pedals; 0 for all else
  */
-public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running, int frame) implements Figure {
+public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running, int frame, Top top) implements Figure {
     public static final int HALF_WIDTH_TEXELS = 13;
     public static final int LONGEST_TEXELS = 76;
 
@@ -29,13 +29,20 @@ public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running,
     private static final List<Kind> MOVING = fleet(kind -> kind.moving);
     private static final List<Kind> PARKED = fleet(kind -> kind.parked);
 
+    /** What the weather has done to it. */
+    public enum Top {
+        FAIR,
+        HOOD_UP,
+        SNOWED_ON
+    }
+
     /** A body style: how common it is on the move and parked, its half length, the heights of its waist and roof, and where its cabin starts and ends. */
     public enum Kind {
         SALOON(14, 24, 34, 15, 26, -22, 15, 7),
         TAXI(11, 1, 34, 15, 26, -22, 15, 7),
         POLICE(2, 1, 34, 15, 26, -22, 15, 7),
         HATCHBACK(15, 26, 28, 15, 27, -26, 13, 5),
-        CONVERTIBLE(4, 3, 31, 15, 22, -20, 10, 0),
+        CONVERTIBLE(4, 3, 31, 15, 25, -20, 12, 6),
         ESTATE(5, 10, 35, 15, 26, -33, 15, 3),
         SUV(10, 18, 34, 19, 31, -32, 14, 2),
         PICKUP(4, 6, 38, 19, 31, -7, 18, 1),
@@ -93,7 +100,7 @@ public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running,
     }
 
     public Vehicle(Kind kind, int paint, int headingDegrees, boolean running) {
-        this(kind, paint, headingDegrees, running, 0);
+        this(kind, paint, headingDegrees, running, 0, Top.FAIR);
     }
 
     /** Any vehicle of a style's streets. */
@@ -110,7 +117,13 @@ public record Vehicle(Kind kind, int paint, int headingDegrees, boolean running,
 
     /** The same vehicle, further on its way. */
     public Vehicle at(int otherHeadingDegrees, int otherFrame) {
-        return new Vehicle(kind, paint, otherHeadingDegrees, running, otherFrame);
+        return new Vehicle(kind, paint, otherHeadingDegrees, running, otherFrame, top);
+    }
+
+    /** In rain or snow a convertible has its hood up, and snow lies on what is parked. */
+    public Vehicle inFoulWeather(boolean snow) {
+        Top now = snow && !running ? Top.SNOWED_ON : kind == Kind.CONVERTIBLE ? Top.HOOD_UP : top;
+        return new Vehicle(kind, paint, headingDegrees, running, frame, now);
     }
 
     @Override

@@ -1,24 +1,21 @@
 package org.rowhome.citygen.planning.prop;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cover;
-import org.rowhome.citygen.plan.Grove;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Strip;
 
-/** Fills parks, gardens and woods. */
+/** Fills parks and gardens. */
 record Planting(Site site, PropMaker maker) {
     /** Trees grow larger in the open than by a curb. */
     static final double PARK_SIZE = 1.3;
@@ -26,11 +23,12 @@ record Planting(Site site, PropMaker maker) {
     private static final int PARK_SPACING_TEXELS = Grid.texels(11);
     private static final int SHRUB_SPACING_TEXELS = 30;
     private static final int SEAT_SPACING_TEXELS = Grid.texels(9);
-    private static final int GROVE_TEXELS = Grove.SIDE * Grove.SPACING_TEXELS;
+
     /** Above this many square texels (4 hectares), a lawn's trees are stored as groves. */
     private static final double LARGE_AREA = 4e4 * 256;
 
     private static final int MAX_SHRUBS = 60;
+    private static final int PLANTS_ROUND_HOUSE = 6;
     private static final List<Prop.Kind> ON_LAWNS =
             List.of(Prop.Kind.FLOWER_BED, Prop.Kind.FLOWER_BED, Prop.Kind.PICNIC_TABLE);
     private static final List<Prop.Kind> ON_PLAZAS = List.of(
@@ -100,8 +98,32 @@ record Planting(Site site, PropMaker maker) {
                 default -> {}
             }
         }
+        if (wooded.containsKey(Cover.Kind.MEADOW)) {
+            site.block().buildings().forEach(this::roundHouse);
+        }
         if (!wooded.isEmpty()) {
-            groves(wooded);
+            new Woods(site, maker).plant(wooded);
+        }
+    }
+
+    /** A house that stands in open grass has shrubs against its walls and a tree or two nearby. */
+    private void roundHouse(Building house) {
+        List<Edge> walls = house.footprint().edges();
+        Dice dice = maker.dice(walls.get(0).from());
+        for (int i = 0; i < PLANTS_ROUND_HOUSE; i++) {
+            Dice own = dice.on(i);
+            Edge wall = own.on("wall").pick(walls);
+            boolean tree = i < 2;
+            Spot at = wall.at(
+                    wall.length() * own.on("along").unit(), tree ? own.on("out").between(56, 130) : 14);
+            if (!isOn(Cover.Kind.MEADOW, at)) {
+                continue;
+            }
+            if (tree) {
+                site.place(maker.tree(at, false, 1), 44);
+            } else {
+                shrub(at);
+            }
         }
     }
 
@@ -163,66 +185,6 @@ record Planting(Site site, PropMaker maker) {
                 site.place(maker.make(kind, at, PropMaker.degrees(-side * edge.outX(), -side * edge.outZ()), null), 80);
             }
         }
-    }
-
-    private void groves(Map<Cover.Kind, Envelope> wooded) {
-        Envelope area = new Envelope();
-        wooded.values().forEach(area::expandToInclude);
-        List<Polyline> edges = site.block().covers().stream()
-                .flatMap(cover -> cover.shape().rings().stream())
-                .toList();
-        List<Prop> groves = new ArrayList<>();
-        for (int column = Math.floorDiv((int) area.getMinX(), GROVE_TEXELS);
-                column * GROVE_TEXELS < area.getMaxX();
-                column++) {
-            for (int row = Math.floorDiv((int) area.getMinY(), GROVE_TEXELS);
-                    row * GROVE_TEXELS < area.getMaxY();
-                    row++) {
-                long mask = mask(column, row, wooded.keySet(), edges);
-                if (mask != 0) {
-                    groves.add(Grove.of(site.block().id(), column, row, mask));
-                }
-            }
-        }
-        site.props().addAll(groves);
-    }
-
-    /** Deep in a wood, one look at the ground does for the whole grove. */
-    private long mask(int column, int row, Set<Cover.Kind> wooded, List<Polyline> edges) {
-        Spot middle = new Spot(column * GROVE_TEXELS + GROVE_TEXELS / 2, row * GROVE_TEXELS + GROVE_TEXELS / 2);
-        double reach = GROVE_TEXELS * 0.71;
-        boolean even = edges.stream().noneMatch(edge -> edge.isWithin(middle.x(), middle.z(), reach));
-        double evenShare = even
-                ? share(middle, wooded)
-                : wooded.stream().mapToDouble(Planting::share).max().orElseThrow();
-        if (evenShare == 0) {
-            return 0;
-        }
-        boolean open = even && site.hasRoom(middle, reach, reach);
-        double scatter = Grove.SCATTER_TEXELS * Math.sqrt(2) + 4;
-        long mask = 0;
-        for (int bit = 0; bit < Grove.SIDE * Grove.SIDE; bit++) {
-            Spot at = new Spot(
-                    Grove.line(column * Grove.SIDE + bit % Grove.SIDE),
-                    Grove.line(row * Grove.SIDE + bit / Grove.SIDE));
-            double roll = maker.dice(at).unit();
-            if (roll < evenShare
-                    && (even || roll < share(at, wooded))
-                    && (open || site.hasRoom(at, scatter, scatter + 20))) {
-                mask |= 1L << bit;
-            }
-        }
-        return mask;
-    }
-
-    /** How many of a grove's places have a tree on the ground at a spot. */
-    private double share(Spot at, Set<Cover.Kind> wooded) {
-        Cover.Kind kind = site.block().coverAt(at.x(), at.z()).orElse(null);
-        return kind != null && wooded.contains(kind) ? share(kind) : 0;
-    }
-
-    private static double share(Cover.Kind kind) {
-        return kind == Cover.Kind.WOOD ? 0.9 : kind == Cover.Kind.MEADOW ? 0.02 : 0.25;
     }
 
     private boolean isOn(Cover.Kind kind, Spot at) {
