@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,18 +22,7 @@ import org.rowhome.sim.cut.Cuts;
 import org.rowhome.sim.life.Car;
 import org.rowhome.sim.life.Life;
 
-class ActorSnappingTest {
-    private static Studio studio;
-
-    @BeforeAll
-    static void start() {
-        studio = new Studio();
-    }
-
-    @AfterAll
-    static void stop() {
-        studio.close();
-    }
+class ActorSnappingTest extends StudioFixture {
 
     /** In the home view an odd X + Z, or an X - Z that ends in a half, is exactly between two pixels. */
     @ParameterizedTest

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,20 +21,8 @@ import org.rowhome.ingest.testing.TestFiles;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.image.Picture;
 
-class PixelLockTest {
+class PixelLockTest extends StudioFixture {
     private static final int[][] PANS = {{1, 0}, {0, 1}, {-37, 23}, {211, -130}};
-
-    private static Studio studio;
-
-    @BeforeAll
-    static void start() {
-        studio = new Studio();
-    }
-
-    @AfterAll
-    static void stop() {
-        studio.close();
-    }
 
     static Stream<String> views() {
         return Stream.concat(

@@ -12,8 +12,6 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,18 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.renderer.light.Mood;
 
-class StudioTest {
-    private static Studio studio;
-
-    @BeforeAll
-    static void start() {
-        studio = new Studio();
-    }
-
-    @AfterAll
-    static void stop() {
-        studio.close();
-    }
+class StudioTest extends StudioFixture {
 
     @ParameterizedTest
     @ValueSource(strings = {"time=noon", "time=night weather=rain", "fit=true"})

@@ -189,9 +189,18 @@ public final class MeshBuilder {
             int last = piece.length - 3;
             for (int second = 3; second < last; second += 6) {
                 int fourth = Math.min(second + 6, last);
-                float[] quad = stored(piece, second, fourth);
+                // Half of a sliver can turn over when its corners become floats, and is then left out.
+                int from = doubleArea(stored(piece, second, second + 3), normal) < 0 && fourth > second + 3
+                        ? second + 3
+                        : second;
+                int to = from == second
+                                && fourth > second + 3
+                                && doubleArea(stored(piece, second + 3, fourth), normal) < 0
+                        ? second + 3
+                        : fourth;
+                float[] quad = stored(piece, from, to);
                 if (doubleArea(quad, normal) >= MIN_DOUBLE_AREA) {
-                    include(piece, second, fourth);
+                    include(piece, from, to);
                     faces.add(new Face(
                             quad,
                             (float) normal[0],
@@ -225,7 +234,6 @@ public final class MeshBuilder {
         return x > h && x > z ? x : h > z ? h : z;
     }
 
-    /** Slivers can collapse or turn over when their corners become floats. */
     private static double doubleArea(float[] quad, double[] facing) {
         double[] at = new double[quad.length];
         for (int i = 0; i < at.length; i++) {

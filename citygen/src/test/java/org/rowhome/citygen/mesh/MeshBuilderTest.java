@@ -34,4 +34,37 @@ class MeshBuilderTest {
         }
         assertThat(area).isCloseTo(triangle.getArea(), within(30.0));
     }
+
+    @Property(tries = 200, seed = "1")
+    void noFaceFoldsWhereAnAlmostStraightCornerIsFarFromTheOrigin(
+            @ForAll @IntRange(min = 5000, max = 9000) int x, @ForAll @IntRange(min = 5000, max = 9000) int z) {
+        MeshBuilder builder = new MeshBuilder(new Spot(-60_000, -60_000), 0);
+        builder.face(
+                Skin.of(Ramp.WATER),
+                0,
+                0,
+                0,
+                0,
+                0,
+                2 * z + 1,
+                x,
+                0,
+                2 * z + 1,
+                1.5 * x + 1e-4,
+                0,
+                z + 0.5,
+                2 * x,
+                0,
+                0);
+
+        assertThat(builder.build().faces())
+                .isNotEmpty()
+                .allMatch(face -> doubleArea(face.corners(), 3) >= 0 && doubleArea(face.corners(), 6) >= 0);
+    }
+
+    /** Of the level triangle from the first corner to the one at an index and the next. */
+    private static double doubleArea(float[] at, int second) {
+        return (double) (at[second + 2] - at[2]) * (at[second + 3] - at[0])
+                - (double) (at[second] - at[0]) * (at[second + 5] - at[2]);
+    }
 }

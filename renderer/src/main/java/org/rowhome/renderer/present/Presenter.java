@@ -31,8 +31,16 @@ public final class Presenter implements AutoCloseable {
     private IdentityHashMap<int[], Texture> panels = new IdentityHashMap<>();
     private @Nullable Palette loaded;
     private final Texture palette = new Texture(Texture.Format.COLOUR, PALETTE_SIZE, 1);
-    private final Framebuffer window = Framebuffer.window();
+    private final Framebuffer window;
     private Stage stage = new Stage(1, 1);
+
+    public Presenter() {
+        this(Framebuffer.window());
+    }
+
+    Presenter(Framebuffer window) {
+        this.window = window;
+    }
 
     /** Takes a canvas, with its margin, that is already on the GPU. */
     public void load(Texture indices, int width, int height, Palette colours) {
