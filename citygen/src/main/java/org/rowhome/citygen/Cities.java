@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.rowhome.citygen.file.CityFile;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.planning.BareCity;
 import org.rowhome.citygen.planning.CityPlanner;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.citygen.style.Styles;
@@ -28,7 +29,7 @@ public final class Cities {
         return bareCity(extracts, options, onceRead).with(Layers.ALL);
     }
 
-    private static CityPlanner.BareCity bareCity(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
+    private static BareCity bareCity(List<Path> extracts, GenerateOptions options, Runnable onceRead) {
         CompletableFuture<Style> style = CompletableFuture.supplyAsync(() -> Styles.load(options.style()));
         CityMap map = Ingest.read(extracts, options.bbox(), options.origin());
         onceRead.run();

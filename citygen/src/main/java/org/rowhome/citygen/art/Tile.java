@@ -65,8 +65,20 @@ public final class Tile {
         return rect(x, y, 1, up, ink.with(Ink.Flag.THIN));
     }
 
+    /** The texels whose middles are within a radius of a point. */
+    public Tile disc(double centreX, double centreY, double radius, Ink ink) {
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (Math.hypot(x + 0.5 - centreX, y + 0.5 - centreY) < radius) {
+                    dot(x, y, ink);
+                }
+            }
+        }
+        return this;
+    }
+
     /** Smaller by a factor: each texel takes the ink that covers most of its square. */
-    public Tile reduced(int factor) {
+    Tile reduced(int factor) {
         Tile small = new Tile(Math.max(1, (width + factor / 2) / factor), Math.max(1, (height + factor / 2) / factor));
         for (int y = 0; y < small.height; y++) {
             for (int x = 0; x < small.width; x++) {

@@ -55,7 +55,7 @@ final class BlockAudits {
         Envelope area = block.bounds().ground();
         block.buildings()
                 .forEach(building -> area.expandToInclude(building.footprint().envelope()));
-        List<Prop> standing = standing(city, block);
+        List<Prop> standing = Grove.takenApart(block, city);
         standing.forEach(prop -> area.expandToInclude(prop.at().toCoordinate()));
         List<Cell> cells = city.cells(area, box -> true);
         List<Shape> roads = cells.stream()
@@ -99,7 +99,7 @@ final class BlockAudits {
                 .<Geometry>map(building -> building.footprint().toPolygon())
                 .toList();
         Polygon land = block.curb().toPolygon();
-        List<Prop> standing = standing(city, block);
+        List<Prop> standing = Grove.takenApart(block, city);
         List<PreparedGeometry> closedOff = new ArrayList<>();
         for (Polygon mass : walls.isEmpty() ? List.<Polygon>of() : Overlay.polygons(OverlayNGRobust.union(walls))) {
             Polygon filled = Overlay.FACTORY.createPolygon(mass.getExteriorRing());
@@ -121,14 +121,5 @@ final class BlockAudits {
                                     building,
                                     "has a " + prop.kind().name().toLowerCase(Locale.ROOT) + " in its doorway"));
                 }));
-    }
-
-    /** A block's props, with each grove replaced by its trees. */
-    private static List<Prop> standing(City city, Block block) {
-        return block.props().stream()
-                .flatMap(prop -> prop.kind() == Prop.Kind.GROVE
-                        ? Grove.trees(prop, city.style().props(), city.summary().seed()).stream()
-                        : Stream.of(prop))
-                .toList();
     }
 }

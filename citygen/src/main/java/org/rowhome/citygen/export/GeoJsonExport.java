@@ -10,6 +10,7 @@ import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Carriageway;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Grove;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Street;
@@ -101,7 +102,7 @@ public final class GeoJsonExport {
                         .width(strip.widthTexels())
                         .line(strip.line()));
         block.buildings().forEach(building -> building(block, building));
-        for (Prop prop : selection.propsOn(block)) {
+        for (Prop prop : Grove.takenApart(block, selection.city())) {
             on(block, prop.kind().name())
                     .height("height_m", prop.heightPx())
                     .text("label", prop.label())

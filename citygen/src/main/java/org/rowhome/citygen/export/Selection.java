@@ -5,7 +5,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -14,12 +13,9 @@ import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.plan.Grove;
-import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Thing;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.ingest.projection.GeoBox;
-import org.rowhome.ingest.projection.LatLon;
 
 /** The part of a city that an export holds: every block, with all that is on it, and every street that touches a box. */
 public final class Selection {
@@ -63,15 +59,6 @@ public final class Selection {
                 .toList();
     }
 
-    /** With each grove taken apart into its trees. */
-    public List<Prop> propsOn(Block block) {
-        return block.props().stream()
-                .flatMap(prop -> prop.kind() == Prop.Kind.GROVE
-                        ? Grove.trees(prop, city.style().props(), city.summary().seed()).stream()
-                        : Stream.of(prop))
-                .toList();
-    }
-
     boolean touches(Box box) {
         return area == null || area.intersects(Overlay.FACTORY.toGeometry(box.ground()));
     }
@@ -86,11 +73,7 @@ public final class Selection {
         if (!box.isValid()) {
             throw outside();
         }
-        Coordinate[] corners = Stream.of(
-                        new LatLon(box.south(), box.west()),
-                        new LatLon(box.south(), box.east()),
-                        new LatLon(box.north(), box.east()),
-                        new LatLon(box.north(), box.west()))
+        Coordinate[] corners = box.corners().stream()
                 .map(corner ->
                         city.summary().transform().toPlan(corner).orElseThrow().toCoordinate())
                 .toArray(Coordinate[]::new);

@@ -34,7 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The {@code .city} file: a ZIP of JSON entries, one for each cell, described in {@code docs/city-format.md}. */
 public final class CityFile implements City.Store {
     /** Raise it, and migrate the older versions, whenever a released plan record changes. */
-    public static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 1;
 
     private static final String VERSION_ENTRY = "rowhome-city";
     private static final int FIRST_NAME_OFFSET = 30;

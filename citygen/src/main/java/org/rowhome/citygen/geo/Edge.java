@@ -1,7 +1,18 @@
 package org.rowhome.citygen.geo;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.geom.Coordinate;
+
 /** A straight stretch. Seen from outside a {@link Shape}, its edges run from left to right. */
 public record Edge(Spot from, Spot to) {
+    /** The first of the longest. */
+    public static Edge longest(List<Edge> edges) {
+        return Collections.max(edges, Comparator.comparingDouble(Edge::length));
+    }
+
     public double length() {
         return from.distance(to);
     }
@@ -34,6 +45,16 @@ public record Edge(Spot from, Spot to) {
     public double outTo(Spot at) {
         return ((double) (at.z() - from.z()) * (to.x() - from.x()) - (double) (at.x() - from.x()) * (to.z() - from.z()))
                 / length();
+    }
+
+    /** How far a position is along the edge's line; negative before its start. */
+    public double alongTo(Spot at) {
+        return (at.x() - from.x()) * alongX() + (at.z() - from.z()) * alongZ();
+    }
+
+    /** From a position to the nearest point of the edge. */
+    public double distanceTo(Coordinate at) {
+        return Distance.pointToSegment(at, from.toCoordinate(), to.toCoordinate());
     }
 
     /** Of the angle between the two. */

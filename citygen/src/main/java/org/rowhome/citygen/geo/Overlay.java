@@ -34,12 +34,7 @@ public final class Overlay {
         return overlay(a, b, OverlayNG.UNION);
     }
 
-    /** Grown, or shrunk by a negative distance, with sharp corners. */
-    public static Geometry offset(Geometry area, double texels) {
-        return snap(grown(area, texels));
-    }
-
-    /** As {@link #offset}, but not on whole texels. */
+    /** Grown, or shrunk by a negative distance, with sharp corners. Not on whole texels. */
     public static Geometry grown(Geometry area, double texels) {
         return BufferOp.bufferOp(area, texels, MITRED);
     }

@@ -44,7 +44,7 @@ public record Frame(
     }
 
     /** A wall between two positions, whose left end is the first. */
-    public void upright(Skin skin, double u0, double out0, double u1, double out1, double h0, double h1) {
+    private void upright(Skin skin, double u0, double out0, double u1, double out1, double h0, double h1) {
         if (h0 != h1) {
             double x0 = x(u0, out0);
             double z0 = z(u0, out0);

@@ -31,13 +31,17 @@ public final class Parsers {
 
     public static <E extends Enum<E>> Function<String, E> oneOf(Class<E> type) {
         return text -> {
-            List<String> names = Stream.of(type.getEnumConstants())
-                    .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                    .toList();
+            List<String> names =
+                    Stream.of(type.getEnumConstants()).map(Parsers::spelling).toList();
             int index = names.indexOf(text.toLowerCase(Locale.ROOT));
             require(index >= 0, "one of " + String.join(", ", names));
             return type.getEnumConstants()[index];
         };
+    }
+
+    /** A constant as users type it, in options and in styles. */
+    public static String spelling(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     public static boolean onOrOff(String text) {

@@ -22,6 +22,20 @@ public record Cell(
         this(carriageways, streets, blocks, waters, bridges, List.of());
     }
 
+    public static List<Block> blocksOf(List<Cell> cells) {
+        return cells.stream().flatMap(cell -> cell.blocks.stream()).toList();
+    }
+
+    public static List<Building> buildingsOf(List<Cell> cells) {
+        return blocksOf(cells).stream()
+                .flatMap(block -> block.buildings().stream())
+                .toList();
+    }
+
+    public static List<Street> streetsOf(List<Cell> cells) {
+        return cells.stream().flatMap(cell -> cell.streets.stream()).toList();
+    }
+
     public List<Thing> things() {
         List<Thing> things = new ArrayList<>(carriageways);
         things.addAll(streets);

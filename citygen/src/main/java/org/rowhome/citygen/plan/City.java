@@ -89,9 +89,7 @@ public final class City {
 
     /** The blocks of every cell that reaches into an area. */
     public List<Block> blocks(Envelope area) {
-        return cells(area, box -> true).stream()
-                .flatMap(cell -> cell.blocks().stream())
-                .toList();
+        return Cell.blocksOf(cells(area, box -> true));
     }
 
     public Dice dice(Thing thing) {

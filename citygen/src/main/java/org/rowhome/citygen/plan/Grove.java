@@ -3,6 +3,7 @@ package org.rowhome.citygen.plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.style.PropStyle;
@@ -35,6 +36,15 @@ public final class Grove {
     /** The middle of a column or row of the world's grid of trees. */
     public static int line(int index) {
         return index * SPACING_TEXELS + SPACING_TEXELS / 2;
+    }
+
+    /** A block's props, with each grove taken apart into its trees. */
+    public static List<Prop> takenApart(Block block, City city) {
+        return block.props().stream()
+                .flatMap(prop -> prop.kind() == Prop.Kind.GROVE
+                        ? trees(prop, city.style().props(), city.summary().seed()).stream()
+                        : Stream.of(prop))
+                .toList();
     }
 
     public static List<Prop> trees(Prop grove, PropStyle style, long seed) {

@@ -9,7 +9,7 @@ import org.rowhome.citygen.geo.Spot;
 /** Marks out a car park in rows along its longest side: an aisle, then two rows back to back, and so on. */
 public final class ParkingBays {
     public static final int WIDTH_TEXELS = 42;
-    public static final int DEPTH_TEXELS = 78;
+    private static final int DEPTH_TEXELS = 78;
     private static final int AISLE_TEXELS = 92;
     private static final int MARGIN_TEXELS = 4;
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
@@ -108,12 +107,7 @@ record Approaches(
     private boolean hasEntrance(int wall) {
         for (MapPoint point : around.footprint().points()) {
             Edge edge = around.edges().get(wall);
-            if (point.kind() == MapPoint.Kind.ENTRANCE
-                    && Distance.pointToSegment(
-                                    point.position(),
-                                    edge.from().toCoordinate(),
-                                    edge.to().toCoordinate())
-                            < Grid.TEXELS_PER_METRE) {
+            if (point.kind() == MapPoint.Kind.ENTRANCE && edge.distanceTo(point.position()) < Grid.TEXELS_PER_METRE) {
                 return true;
             }
         }

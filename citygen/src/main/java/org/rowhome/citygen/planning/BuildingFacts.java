@@ -67,7 +67,7 @@ record BuildingFacts(
                 null);
     }
 
-    static BuildingFacts infill(Use use, @Nullable Double levels) {
+    static BuildingFacts infill(Use use, double levels) {
         var plain = new MapBuilding.Finish(null, null);
         return new BuildingFacts(
                 null,

@@ -32,12 +32,13 @@ import org.rowhome.ingest.feature.MapPoint;
 record BuildingPlanner(
         Style style, long seed, SpatialIndex<Footprint> footprints, Frontages frontages, Walkways walkways) {
     private static final int RUN_TEXELS = Grid.texels(24);
-    private static final double HOUSE_SQUARE_METRES = 320;
+
     private static final int FOOTWAY_TEXELS = 16;
     private static final int TREAD_TEXELS = 4;
     private static final int PORCH_TEXELS = 34;
 
     private static final int USUAL_HEIGHT_PX = 220;
+    private static final int TALLEST_WITH_STEEPLE_PX = 520;
 
     static BuildingPlanner of(Style style, long seed, List<Footprint> all, StreetNetwork network, Envelope frame) {
         SpatialIndex<Footprint> footprints = new SpatialIndex<>(all, Footprint::envelope);
@@ -58,7 +59,7 @@ record BuildingPlanner(
         List<Wall> walls = approaches.walls(abutments, likelyPx);
         int front = approaches.front(
                 walls,
-                footprint.squareMetres() < HOUSE_SQUARE_METRES || facts.use() == MapBuilding.Use.WORSHIP,
+                footprint.squareMetres() < Footprint.HOUSE_SQUARE_METRES || facts.use() == MapBuilding.Use.WORSHIP,
                 address(footprint));
         Edge frontEdge = front < 0 ? null : around.edges().get(front);
         Dice own = Dice.of(seed, footprint.id());
@@ -67,7 +68,7 @@ record BuildingPlanner(
                 TypeChooser.choose(style.buildings(), facts.use(), measures(footprint, metres, frontEdge), run);
         BuildingType type = style.buildingType(typeName);
 
-        boolean lowForShops = metres != null && metres < 3.4;
+        boolean lowForShops = metres != null && metres < BuildingFacts.METRES_PER_LEVEL;
         List<Shop> shops =
                 lowForShops ? List.of() : new Shopfronts(around, approaches, walls, front, own).plan(type, run);
         Door door = front < 0 ? null : door(approaches, front, type, shops, run, own);
@@ -84,7 +85,7 @@ record BuildingPlanner(
         }
         boolean steeple = door != null
                 && facts.whole() == null
-                && elevation.heightPx() < 520
+                && elevation.heightPx() < TALLEST_WITH_STEEPLE_PX
                 && type.has(Feature.STEEPLE, run, own);
         var look = new Building.Look(
                 run.state(),
@@ -112,7 +113,7 @@ record BuildingPlanner(
     /** Houses match if their fronts face the same way in one square of the plan, so an edit rerolls no neighbour. */
     private Dice run(Footprint footprint, @Nullable Edge front) {
         BuildingFacts.Whole whole = footprint.facts().whole();
-        if (whole != null || front == null || footprint.squareMetres() > HOUSE_SQUARE_METRES) {
+        if (whole != null || front == null || footprint.squareMetres() > Footprint.HOUSE_SQUARE_METRES) {
             return Dice.of(seed, whole == null ? footprint.id() : whole.id()).on("run");
         }
         Spot middle = front.at(front.length() / 2, 0);

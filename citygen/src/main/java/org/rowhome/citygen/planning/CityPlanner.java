@@ -1,7 +1,6 @@
 package org.rowhome.citygen.planning;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -9,15 +8,12 @@ import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.rowhome.citygen.GenerateOptions;
-import org.rowhome.citygen.Layers;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
 import org.rowhome.citygen.geo.SpatialIndex;
-import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
-import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.GridTransform;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.plan.Street;
@@ -29,58 +25,13 @@ import org.rowhome.citygen.planning.prop.PropPlanner;
 import org.rowhome.citygen.planning.street.Corners;
 import org.rowhome.citygen.planning.street.Mass;
 import org.rowhome.citygen.planning.street.StreetNetwork;
-import org.rowhome.citygen.planning.traffic.TrafficPlanner;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.CityMap;
 
 /** Turns a map into a plan. Cells are planned in parallel, and the result does not depend on the threads. */
 public final class CityPlanner {
-    private record InMemory(List<Cell> cells, List<Place> allPlaces, Map<String, List<String>> notices)
-            implements City.Store {
-        @Override
-        public Cell cell(int index) {
-            return cells.get(index);
-        }
-
-        @Override
-        public List<Place> places(Place.Kind kind) {
-            return allPlaces.stream().filter(place -> place.kind() == kind).toList();
-        }
-    }
-
     private record Layout(List<Cell> cells, List<Place> corners) {}
-
-    /** All but the props and the traffic, which need much memory and not the map, and so wait until it can be freed. */
-    public record BareCity(
-            Summary summary,
-            Style style,
-            List<Cell> cells,
-            PropPlanner props,
-            List<Place> places,
-            Map<String, List<String>> notices) {
-        public City with(Layers layers) {
-            List<Cell> planned = switch (layers) {
-                case BUILT -> cells;
-                case FURNISHED -> props.furnish(cells);
-                case ALL ->
-                    Parallel.both(
-                            () -> TrafficPlanner.timetable(cells, summary.seed()),
-                            () -> props.furnish(cells),
-                            (timetable, furnished) ->
-                                    furnished.stream().map(timetable).toList());
-            };
-            int propCount = planned.stream()
-                    .flatMap(cell -> cell.blocks().stream())
-                    .mapToInt(block -> block.props().size())
-                    .sum();
-            return new City(
-                    summary.counting("props", propCount),
-                    style,
-                    Parallel.map(planned, Cell::bounds),
-                    new InMemory(planned, places, notices));
-        }
-    }
 
     private CityPlanner() {}
 
@@ -94,9 +45,10 @@ public final class CityPlanner {
         Layout layout = layOut(map, toPlan, frame, style, options);
         List<Cell> cells = layout.cells();
         List<Place> corners = layout.corners();
-        Place home = HomeCorner.of(corners, cells, Shape.of(frame));
-        Summary summary = new Summary(
-                options.seed(), transform, map.bounds(), Shape.of(frame), home, counts(map, cells, corners));
+        Shape outline = Shape.of(frame);
+        Place home = HomeCorner.of(corners, cells, outline);
+        Summary summary =
+                new Summary(options.seed(), transform, map.bounds(), outline, home, counts(map, cells, corners));
         return Parallel.both(
                 () -> new PropPlanner(cells, map, toPlan, style, options.seed()),
                 () -> Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
@@ -145,26 +97,20 @@ public final class CityPlanner {
     }
 
     private static SortedMap<String, Integer> counts(CityMap map, List<Cell> cells, List<Place> corners) {
-        List<Block> blocks =
-                cells.stream().flatMap(cell -> cell.blocks().stream()).toList();
+        List<Building> buildings = Cell.buildingsOf(cells);
         SortedMap<String, Integer> counts = new TreeMap<>();
-        counts.put("blocks", blocks.size());
-        counts.put("buildings", (int) blocks.stream()
-                .flatMap(block -> block.buildings().stream())
+        counts.put("blocks", Cell.blocksOf(cells).size());
+        counts.put("buildings", (int) buildings.stream()
                 .map(Building::osmId)
                 .filter(Objects::nonNull)
                 .distinct()
                 .count());
-        counts.put("infill", (int) blocks.stream()
-                .flatMap(block -> block.buildings().stream())
-                .filter(building -> building.osmId() == null)
-                .count());
+        counts.put("infill", (int)
+                buildings.stream().filter(building -> building.osmId() == null).count());
         counts.put("buildings outside the bounds", map.notices().buildingsOutside());
         counts.put("corners", corners.size());
 
-        counts.put(
-                "streets",
-                cells.stream().mapToInt(cell -> cell.streets().size()).sum());
+        counts.put("streets", Cell.streetsOf(cells).size());
         return counts;
     }
 }

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
@@ -33,6 +32,9 @@ import org.rowhome.ingest.feature.Validity;
  * @param points the shops, entrances and addresses that are mapped in it, in the plan's coordinates
  */
 record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, List<MapPoint> points) {
+    /** Anything larger is not taken for a house. */
+    static final double HOUSE_SQUARE_METRES = 320;
+
     /** Parts take the place of what they cover, passages are opened, and whole rows are divided into houses. */
     static List<Footprint> allOf(CityMap map, AffineTransformation toPlan, Shape frame) {
         List<Geometry> outlines = map.buildings().parallelStream()
@@ -86,13 +88,15 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
         }
     }
 
-    /** A building that is not on the map. With null for {@code levels}, its type decides; {@code RETAIL} gives it a shop. */
-    static Footprint infill(long id, Shape shape, Use use, @Nullable Double levels) {
-        return new Footprint(id, BuildingFacts.infill(use, levels), shape, shape.toPolygon(), List.of());
-    }
-
+    /** A building that is not on the map. */
     static Footprint infill(Lot lot) {
-        return infill(lot.id(), Shape.of(lot.outline()), lot.shop() ? Use.RETAIL : Use.UNKNOWN, (double) lot.storeys());
+        Shape shape = Shape.of(lot.outline());
+        return new Footprint(
+                lot.id(),
+                BuildingFacts.infill(lot.shop() ? Use.RETAIL : Use.UNKNOWN, lot.storeys()),
+                shape,
+                shape.toPolygon(),
+                List.of());
     }
 
     private static List<Footprint> of(MapBuilding building, Geometry straightened, double northDegrees) {

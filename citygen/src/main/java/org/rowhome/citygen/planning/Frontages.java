@@ -3,11 +3,11 @@ package org.rowhome.citygen.planning;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.SpatialIndex;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Street;
@@ -17,7 +17,7 @@ import org.rowhome.ingest.feature.MapWay;
 
 /** Which street a wall faces, and how well that suits a front door. */
 record Frontages(SpatialIndex<Stretch> stretches) {
-    /** In texels of wall, as {@link Surroundings#front} counts. */
+    /** In texels of wall, as {@link Approaches#front} counts. */
     static final int OWN_STREET_WORTH = 420;
 
     private static final int ALLEY_COST = 90;
@@ -30,13 +30,11 @@ record Frontages(SpatialIndex<Stretch> stretches) {
     /** One straight piece of a street on the ground. */
     record Stretch(Street street, Edge edge) {
         double beyondCurb(Coordinate at) {
-            return Distance.pointToSegment(
-                            at, edge.from().toCoordinate(), edge.to().toCoordinate())
-                    - street.widthTexels() / 2.0;
+            return edge.distanceTo(at) - street.widthTexels() / 2.0;
         }
 
         Envelope reach() {
-            Envelope reach = new Envelope(edge.from().toCoordinate(), edge.to().toCoordinate());
+            Envelope reach = Lines.envelope(edge);
             reach.expandBy(street.widthTexels() / 2.0 + SLACK_TEXELS);
             return reach;
         }

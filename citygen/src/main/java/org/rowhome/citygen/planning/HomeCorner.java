@@ -26,6 +26,7 @@ final class HomeCorner {
 
     private static final int MAX_POINTS_ACROSS = 50;
     private static final int TOWER_REACH_TEXELS = Grid.texels(200);
+    private static final int ARM_POINTS = 3;
     private static final int TOWER_POINTS = 8;
 
     private static final int EDGE_POINTS = 16;
@@ -36,22 +37,19 @@ final class HomeCorner {
         Envelope map = frame.envelope();
         Spot centre = Spot.nearest(map.centre());
         double texelsPerPoint = Math.max(TEXELS_PER_POINT, map.getDiameter() / MAX_POINTS_ACROSS);
-        List<Building> buildings = cells.stream()
-                .flatMap(cell -> cell.blocks().stream())
-                .flatMap(block -> block.buildings().stream())
-                .toList();
+        List<Building> buildings = Cell.buildingsOf(cells);
         SpatialIndex<Building> index =
                 new SpatialIndex<>(buildings, building -> building.footprint().envelope());
         Map<Spot, Integer> properArms = new HashMap<>();
-        cells.stream()
-                .flatMap(cell -> cell.streets().stream())
+        Cell.streetsOf(cells).stream()
                 .filter(street -> street.widthTexels() >= PROPER_STREET_TEXELS
                         && street.widthTexels() <= BOULEVARD_TEXELS
                         && !street.raised())
                 .forEach(street -> Stream.of(street.start(), street.end())
                         .forEach(end -> properArms.merge(end.at(), 1, Integer::sum)));
         return candidates(corners, centre, index)
-                .max(Comparator.comparingDouble(corner -> 3 * Math.min(4, properArms.getOrDefault(corner.at(), 0))
+                .max(Comparator.comparingDouble(corner -> ARM_POINTS
+                                * Math.min(4, properArms.getOrDefault(corner.at(), 0))
                         + liveliness(corner.at(), index)
                         - (isBehindTower(corner.at(), index) ? TOWER_POINTS : 0)
                         - (frame.rings()

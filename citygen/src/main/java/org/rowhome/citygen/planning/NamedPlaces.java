@@ -1,8 +1,6 @@
 package org.rowhome.citygen.planning;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,12 +38,7 @@ final class NamedPlaces {
     }
 
     static List<Place> of(CityMap map, AffineTransformation toPlan, List<Cell> cells) {
-        NamedPlaces named = new NamedPlaces(
-                toPlan,
-                cells.stream()
-                        .flatMap(cell -> cell.blocks().stream())
-                        .flatMap(block -> block.buildings().stream())
-                        .toList());
+        NamedPlaces named = new NamedPlaces(toPlan, Cell.buildingsOf(cells));
         named.addStreets(cells);
         map.areas()
                 .forEach(area -> named.add(
@@ -72,8 +65,8 @@ final class NamedPlaces {
             }
         }
         byName.forEach((name, stretches) -> {
-            Edge longest = Collections.max(
-                    stretches.get(stretches.size() / 2).centre().edges(), Comparator.comparingDouble(Edge::length));
+            Edge longest =
+                    Edge.longest(stretches.get(stretches.size() / 2).centre().edges());
             places.add(new Place(Place.Kind.NAME, name, longest.at(longest.length() / 2, 0)));
         });
     }

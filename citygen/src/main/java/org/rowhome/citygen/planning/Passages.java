@@ -64,8 +64,7 @@ record Passages(SpatialIndex<Way> ways) {
     }
 
     private static Corridor corridor(MapWay way, LineString line) {
-        boolean driven =
-                way.kind().compareTo(WayKind.TRACK) <= 0 || way.kind() == WayKind.RAIL || way.kind() == WayKind.TRAM;
+        boolean driven = way.kind().isDriven() || way.kind().hasRails();
         boolean street = way.kind().compareTo(WayKind.RESIDENTIAL) <= 0;
         double usual = street ? STREET_METRES : driven ? DRIVE_METRES : PATH_METRES;
         double metres = Math.max(PATH_METRES, Objects.requireNonNullElse(way.widthMetres(), usual));

@@ -37,7 +37,6 @@ record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int 
     private static final int STEEP_SPAN_TEXELS = 96;
     private static final int OVERHANG_TEXELS = 6;
 
-    private static final double HOUSE_SQUARE_METRES = 320;
     /** A skeleton's time grows with the cube of the walls. */
     private static final int MAX_PITCHED_WALLS = 240;
 
@@ -145,7 +144,7 @@ record RoofPlanner(Footprint footprint, List<Edge> edges, List<Wall> walls, int 
         if (walls.contains(Wall.PARTY)
                 && !footprint.facts().part()
                 && footprint.facts().use() != MapBuilding.Use.WORSHIP) {
-            boolean house = footprint.squareMetres() < HOUSE_SQUARE_METRES && front >= 0 && edges.size() <= 6;
+            boolean house = footprint.squareMetres() < Footprint.HOUSE_SQUARE_METRES && front >= 0 && edges.size() <= 6;
             List<Integer> attached = house ? gables().alongside(edges.get(front), ends) : gables().attached(ends);
             if (shape == RoofShape.MANSARD) {
                 return measured(attached, limit);

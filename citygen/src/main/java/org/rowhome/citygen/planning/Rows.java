@@ -1,8 +1,6 @@
 package org.rowhome.citygen.planning;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
@@ -33,7 +31,7 @@ final class Rows {
                 || row.polygon().getArea() < MIN_LENGTH_TEXELS * MIN_DEPTH_TEXELS) {
             return List.of(row);
         }
-        Edge axis = Collections.max(row.shape().edges(), Comparator.comparingDouble(Edge::length));
+        Edge axis = Edge.longest(row.shape().edges());
         Envelope extent = row.shape().extentFrom(axis);
         double length = extent.getWidth();
         double depth = extent.getHeight();

@@ -1,9 +1,5 @@
 package org.rowhome.citygen.room;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.file.Resources;
 import org.rowhome.citygen.style.Ramp;
 
 /** A kind of furniture, from {@code config/furniture.txt}. */
@@ -35,7 +32,7 @@ public record Furniture(String name, int width, int depth, List<Part> parts, Lis
     /** A place for a person, who stands if it has no height. */
     public record Seat(int along, int out, int heightPx, int turnDegrees) {}
 
-    public static Furniture named(String name) {
+    static Furniture named(String name) {
         return Objects.requireNonNull(CATALOGUE.get(name), name);
     }
 
@@ -43,35 +40,30 @@ public record Furniture(String name, int width, int depth, List<Part> parts, Lis
         Map<String, Furniture> catalogue = new HashMap<>();
         List<Part> parts = new ArrayList<>();
         List<Seat> seats = new ArrayList<>();
-        try (InputStream in = Objects.requireNonNull(Furniture.class.getResourceAsStream("/config/furniture.txt"))) {
-            for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .toList()) {
-                String[] words = line.strip().split(" ", -1);
-                if (words[0].equals("sit") || words[0].equals("stand")) {
-                    seats.add(new Seat(
-                            Integer.parseInt(words[1]),
-                            Integer.parseInt(words[2]),
-                            Integer.parseInt(words[3]),
-                            Integer.parseInt(words[4])));
-                } else if (line.startsWith(" ")) {
-                    parts.add(part(words));
-                } else if (!line.isBlank() && !line.startsWith("#")) {
-                    parts = new ArrayList<>();
-                    seats = new ArrayList<>();
-                    catalogue.put(
-                            words[0],
-                            new Furniture(
-                                    words[0],
-                                    Integer.parseInt(words[1]),
-                                    Integer.parseInt(words[2]),
-                                    Collections.unmodifiableList(parts),
-                                    Collections.unmodifiableList(seats)));
-                }
+        for (String line : Resources.text("/config/furniture.txt").lines().toList()) {
+            String[] words = line.strip().split(" ", -1);
+            if (words[0].equals("sit") || words[0].equals("stand")) {
+                seats.add(new Seat(
+                        Integer.parseInt(words[1]),
+                        Integer.parseInt(words[2]),
+                        Integer.parseInt(words[3]),
+                        Integer.parseInt(words[4])));
+            } else if (line.startsWith(" ")) {
+                parts.add(part(words));
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                parts = new ArrayList<>();
+                seats = new ArrayList<>();
+                catalogue.put(
+                        words[0],
+                        new Furniture(
+                                words[0],
+                                Integer.parseInt(words[1]),
+                                Integer.parseInt(words[2]),
+                                Collections.unmodifiableList(parts),
+                                Collections.unmodifiableList(seats)));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+
         return catalogue;
     }
 

@@ -1,7 +1,6 @@
 package org.rowhome.citygen.room;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -55,9 +54,7 @@ public final class Interior implements Indoors {
         this.dice = dice.on("interior");
         tenancy = Tenancy.of(building, door);
         List<Edge> edges = building.footprint().edges();
-        Edge front = door == null
-                ? Collections.max(edges, Comparator.comparingDouble(Edge::length))
-                : edges.get(door.wall());
+        Edge front = door == null ? Edge.longest(edges) : edges.get(door.wall());
         axes = Axes.of(front);
         outline = new Outline(building.footprint(), axes);
         int middle = door == null ? (int) front.length() / 2 : door.centreTexels();

@@ -33,7 +33,7 @@ public record Rect(int u0, int v0, int u1, int v1) {
         return u >= u0 && u <= u1 && v >= v0 && v <= v1;
     }
 
-    public boolean overlapsAny(List<Rect> others) {
+    boolean overlapsAny(List<Rect> others) {
         for (Rect other : others) {
             if (overlaps(other)) {
                 return true;

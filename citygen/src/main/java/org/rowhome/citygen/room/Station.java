@@ -12,7 +12,7 @@ import org.rowhome.citygen.style.Ramp;
 
 /** A subway station under one of its entrances: stairs, a line of turnstiles, a platform and a track. */
 public record Station(String name, Axes axes) implements Indoors {
-    public static final Rect HALL = new Rect(-200, -150, 200, 34);
+    private static final Rect HALL = new Rect(-200, -150, 200, 34);
     public static final Rect TRACK = new Rect(HALL.u0(), HALL.v0(), HALL.u1(), HALL.v0() + 46);
 
     /** Its top is at the entrance, and it goes down as V shrinks. */

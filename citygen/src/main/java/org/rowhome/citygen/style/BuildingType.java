@@ -1,5 +1,7 @@
 package org.rowhome.citygen.style;
 
+import static org.rowhome.citygen.options.Parsers.require;
+
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -140,11 +142,5 @@ public record BuildingType(
         Double chance = features.get(feature);
         return chance != null
                 && (feature.perRun() ? run : own).on(feature.name()).chance(chance);
-    }
-
-    private static void require(boolean holds, String rule) {
-        if (!holds) {
-            throw new IllegalArgumentException(rule);
-        }
     }
 }

@@ -55,7 +55,7 @@ public enum Feature {
     }
 
     /** Whether the builder decided it for a whole run, and not each owner for one house. */
-    public boolean perRun() {
+    boolean perRun() {
         return perRun;
     }
 }

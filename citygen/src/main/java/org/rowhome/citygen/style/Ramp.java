@@ -1,6 +1,6 @@
 package org.rowhome.citygen.style;
 
-import java.util.Locale;
+import org.rowhome.citygen.options.Parsers;
 
 /** The colour ramps that every style defines, because code asks for them by name. A style may add more. */
 public enum Ramp {
@@ -43,6 +43,6 @@ public enum Ramp {
 
     /** Its key in a style file. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Parsers.spelling(this);
     }
 }

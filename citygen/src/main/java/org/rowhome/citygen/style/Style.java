@@ -11,7 +11,7 @@ import org.rowhome.ingest.error.InputException;
  * A resolved style.
  *
  * @param ramps {@link Ramp#STEPS} hex colours for each name
- * @param buildings in order of preference: a building gets the first type that fits it
+ * @param buildings by name; a building gets one of those that fit it best, by weight
  */
 public record Style(
         String name,

@@ -1,13 +1,19 @@
 package org.rowhome.citygen.style;
 
+import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.rowhome.citygen.options.Parsers;
 import org.rowhome.ingest.error.InputException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.ObjectMapper;
+import tools.jackson.databind.exc.MismatchedInputException;
+import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.node.ObjectNode;
 
 /** One YAML file of a style, which can say on what line each of its keys is. */
@@ -58,5 +64,48 @@ final class StyleFile {
         }
         return new InputException(
                 label + " line " + line + ": " + (path.isEmpty() ? "" : String.join(".", path) + ": ") + problem);
+    }
+
+    /** What Jackson found when it bound the keys, in a user's words. */
+    InputException mistake(JacksonException e) {
+        return mistake(
+                e.getPath().stream()
+                        .map(step ->
+                                Objects.requireNonNullElse(step.getPropertyName(), String.valueOf(step.getIndex())))
+                        .toList(),
+                problem(e));
+    }
+
+    private static String problem(JacksonException e) {
+        if (e instanceof UnrecognizedPropertyException unknown) {
+            return "no such key; there are "
+                    + unknown.getKnownPropertyIds().stream()
+                            .map(String::valueOf)
+                            .sorted()
+                            .collect(Collectors.joining(", "));
+        }
+        if (e instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
+            return "expected " + describe(mismatch.getTargetType());
+        }
+        Throwable cause = e.getCause();
+        return cause instanceof IllegalArgumentException
+                ? String.valueOf(cause.getMessage())
+                : "a key is missing; start the file with 'extends: " + Styles.DEFAULT + "' to change only some";
+    }
+
+    private static String describe(Class<?> type) {
+        if (type.isEnum()) {
+            return "one of "
+                    + Stream.of(type.getEnumConstants())
+                            .map(name -> Parsers.spelling((Enum<?>) name))
+                            .collect(Collectors.joining(", "));
+        }
+        return switch (type.getSimpleName()) {
+            case "int", "Integer", "long", "Long" -> "a whole number";
+            case "double", "Double" -> "a number";
+            case "boolean", "Boolean" -> "true or false";
+            case "String" -> "a word";
+            default -> Collection.class.isAssignableFrom(type) ? "a list" : "keys with values";
+        };
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.options.Parsers;
 
 /** Walks a style's records for what binding lets through: missing keys, empty lists, wild numbers, unknown ramps. */
 final class StyleValidator {
@@ -53,12 +54,8 @@ final class StyleValidator {
             }
             IntStream.range(0, list.size()).forEach(i -> enter(String.valueOf(i), list.get(i), namesRamps));
         } else if (value instanceof Map<?, ?> map) {
-            map.forEach((key, entry) -> enter(
-                    key instanceof Enum<?> name
-                            ? name.name().toLowerCase(Locale.ROOT).replace('_', '-')
-                            : key.toString(),
-                    entry,
-                    namesRamps));
+            map.forEach((key, entry) ->
+                    enter(key instanceof Enum<?> name ? Parsers.spelling(name) : key.toString(), entry, namesRamps));
         } else if (value instanceof Record parts) {
             visitParts(parts);
         }

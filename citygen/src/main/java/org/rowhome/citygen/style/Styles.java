@@ -2,15 +2,12 @@ package org.rowhome.citygen.style;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.rowhome.citygen.file.Resources;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
 import tools.jackson.core.JacksonException;
@@ -18,8 +15,6 @@ import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.PropertyNamingStrategies;
-import tools.jackson.databind.exc.MismatchedInputException;
-import tools.jackson.databind.exc.UnrecognizedPropertyException;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
@@ -71,17 +66,13 @@ public final class Styles {
         return style;
     }
 
-    public static Style builtIn(String name) {
+    static Style builtIn(String name) {
         return bind(builtInFile(name));
     }
 
     private static StyleFile builtInFile(String name) {
-        try (InputStream in =
-                Objects.requireNonNull(Styles.class.getResourceAsStream("/config/styles/" + name + ".yaml"), name)) {
-            return new StyleFile(name, in.readAllBytes(), Yaml.MAPPER);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new StyleFile(
+                name, Resources.text("/config/styles/" + name + ".yaml").getBytes(StandardCharsets.UTF_8), Yaml.MAPPER);
     }
 
     private static Style bind(StyleFile file) {
@@ -89,12 +80,7 @@ public final class Styles {
         try {
             return Yaml.MAPPER.treeToValue(tree, Style.class);
         } catch (JacksonException e) {
-            throw file.mistake(
-                    e.getPath().stream()
-                            .map(step ->
-                                    Objects.requireNonNullElse(step.getPropertyName(), String.valueOf(step.getIndex())))
-                            .toList(),
-                    problem(e));
+            throw file.mistake(e);
         }
     }
 
@@ -135,39 +121,5 @@ public final class Styles {
             }
         });
         return merged;
-    }
-
-    private static String problem(JacksonException e) {
-        if (e instanceof UnrecognizedPropertyException unknown) {
-            return "no such key; there are "
-                    + unknown.getKnownPropertyIds().stream()
-                            .map(String::valueOf)
-                            .sorted()
-                            .collect(Collectors.joining(", "));
-        }
-        if (e instanceof MismatchedInputException mismatch && mismatch.getTargetType() != null) {
-            return "expected " + describe(mismatch.getTargetType());
-        }
-        Throwable cause = e.getCause();
-        return cause instanceof IllegalArgumentException
-                ? String.valueOf(cause.getMessage())
-                : "a key is missing; start the file with 'extends: " + DEFAULT + "' to change only some";
-    }
-
-    private static String describe(Class<?> type) {
-        if (type.isEnum()) {
-            return "one of "
-                    + Stream.of(type.getEnumConstants())
-                            .map(name ->
-                                    name.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
-                            .collect(Collectors.joining(", "));
-        }
-        return switch (type.getSimpleName()) {
-            case "int", "Integer", "long", "Long" -> "a whole number";
-            case "double", "Double" -> "a number";
-            case "boolean", "Boolean" -> "true or false";
-            case "String" -> "a word";
-            default -> Collection.class.isAssignableFrom(type) ? "a list" : "keys with values";
-        };
     }
 }

@@ -14,7 +14,7 @@ import org.locationtech.jts.geom.Polygon;
 /** An outline that the extract's edge has cut open, mended so that it divides the frame into regions. */
 final class CutOutline {
     /** An end this close to the frame is taken to have left through it. */
-    static final double NEAR_EDGE_METRES = 200;
+    private static final double NEAR_EDGE_METRES = 200;
 
     private static final double SMALL_GAP_METRES = 5;
 

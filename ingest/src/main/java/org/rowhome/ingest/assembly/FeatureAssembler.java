@@ -3,6 +3,7 @@ package org.rowhome.ingest.assembly;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.locationtech.jts.geom.Coordinate;
@@ -10,7 +11,6 @@ import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LineString;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.TopologyException;
-import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.CityMap;
 import org.rowhome.ingest.feature.MapArea;
@@ -28,7 +28,6 @@ import org.rowhome.ingest.osm.Way;
 import org.rowhome.ingest.projection.GeoBox;
 import org.rowhome.ingest.projection.LatLon;
 import org.rowhome.ingest.projection.LocalProjection;
-import org.rowhome.ingest.tags.AreaTags;
 import org.rowhome.ingest.tags.BuildingTags;
 import org.rowhome.ingest.tags.PointTags;
 import org.rowhome.ingest.tags.Tags;
@@ -55,13 +54,9 @@ public final class FeatureAssembler {
         List<Outline> outlines = assembler.outlines();
         List<MapBuilding> buildings =
                 assembler.each(outlines, outline -> outline.tags().id(), assembler::building);
-        List<MapWay> lines =
-                assembler.each(assembler.ways, way -> new OsmId(OsmId.Type.WAY, way.id()), assembler::lines);
-        DryLand dry = new DryLand(buildings, lines, assembler.frame);
-        List<MapArea> areas = assembler.sea(dry);
-        areas.addAll(assembler.each(outlines, outline -> outline.tags().id(), outline -> assembler.area(outline, dry)));
-        List<MapPoint> points =
-                assembler.each(data.nodes(), node -> new OsmId(OsmId.Type.NODE, node.id()), assembler::point);
+        List<MapWay> lines = assembler.each(assembler.ways, Way::osmId, assembler::lines);
+        List<MapArea> areas = assembler.areas(outlines, new DryLand(buildings, lines, assembler.frame));
+        List<MapPoint> points = assembler.each(data.nodes(), Node::osmId, assembler::point);
         return new CityMap(origin, bounds, assembler.frame.polygon(), buildings, lines, areas, points, data.notices());
     }
 
@@ -83,9 +78,7 @@ public final class FeatureAssembler {
         for (Relation relation : data.relations()) {
             boolean building = BuildingTags.namesABuilding(relation.tags());
             if (building && !relation.isMultipolygon() && groupsBuildings(relation)) {
-                notices.add(
-                        "building merged: its members are buildings themselves",
-                        new OsmId(OsmId.Type.RELATION, relation.id()));
+                notices.add("building merged: its members are buildings themselves", relation.osmId());
             } else if (building || relation.isMultipolygon()) {
                 ofRelations.add(Outline.of(relation, data, standsFor));
             }
@@ -107,9 +100,9 @@ public final class FeatureAssembler {
     }
 
     private List<MapPoint> point(Node node) {
-        Tags tags = new Tags(new OsmId(OsmId.Type.NODE, node.id()), node.tags(), notices);
+        Tags tags = new Tags(node.osmId(), node.tags(), notices);
         Coordinate at = projection
-                .toMetres(new LatLon(Positions.lat(node.position()), Positions.lon(node.position())))
+                .toMetres(Positions.latLon(node.position()))
                 .filter(frame::contains)
                 .orElse(null);
         if (BuildingTags.namesABuilding(node.tags())) {
@@ -129,7 +122,7 @@ public final class FeatureAssembler {
         if (kind == null) {
             return List.of();
         }
-        Linework linework = linework(way);
+        Linework linework = Linework.of(way, data, projection);
         List<MapWay> pieces = new ArrayList<>();
         for (LineString line : linework.lines()) {
             for (LineString piece : frame.clip(line)) {
@@ -148,7 +141,7 @@ public final class FeatureAssembler {
             return List.of();
         }
         boolean whole = BuildingTags.namesABuilding(tags.values());
-        Linework linework = linework(outline);
+        Linework linework = Linework.of(outline, data, projection);
         Polygon simple = outline.outerMissing() ? null : Rings.simple(linework.lines());
         boolean closed = simple != null
                 || (!outline.outerMissing() && Rings.looseEnds(linework.lines()).isEmpty());
@@ -180,98 +173,16 @@ public final class FeatureAssembler {
         return List.of(BuildingTags.read(tags, footprint));
     }
 
-    private List<MapArea> area(Outline outline, DryLand dry) {
-        Tags tags = outline.tags();
-        MapArea.Kind kind = AreaTags.kind(tags);
-        if (kind == null) {
-            return List.of();
-        }
-        Linework linework = linework(outline);
-        List<LineString> lines = linework.lines();
-        Geometry shape;
-        if (!outline.outerMissing() && Rings.looseEnds(lines).isEmpty()) {
-            // A ring that is nowhere near the frame changes nothing inside it.
-            Geometry whole = Rings.assemble(lines.stream()
-                    .filter(line -> !line.isClosed() || frame.isNear(line))
-                    .toList());
-            if (whole.isEmpty() && lines.stream().anyMatch(frame::touches)) {
-                notices.add("area skipped: outline encloses nothing", tags.id());
-            }
-            shape = frame.clipArea(whole);
-        } else if (lines.stream().noneMatch(frame::touches)) {
-            return List.of();
-        } else if (kind == MapArea.Kind.PIER && linework.complete()) {
-            shape = frame.clipArea(MapFrame.FACTORY
-                    .buildGeometry(lines)
-                    .buffer(AreaTags.pierWidthMetres(tags) / 2, 2, BufferParameters.CAP_FLAT));
-        } else {
-            shape = closedAgainstFrame(linework, kind, dry);
-            notices.add(
-                    shape.isEmpty()
-                            ? "area skipped: outline is not closed"
-                            : "area repaired: closed against the bounds",
-                    tags.id());
-        }
-        return shape.isEmpty() ? List.of() : List.of(AreaTags.read(tags, kind, shape));
-    }
-
-    /** Water takes the side with less built on it, and other ground the smaller side. Empty when that is a guess. */
-    private Geometry closedAgainstFrame(Linework linework, MapArea.Kind kind, DryLand dry) {
-        CutOutline cut = new CutOutline(linework.lines(), frame);
-        if (kind != MapArea.Kind.WATER) {
-            return !linework.complete() && cut.endsOnlyNearTheEdge()
-                    ? cut.sides().get(0)
-                    : MapFrame.FACTORY.createPolygon();
-        }
-        List<Geometry> sides = cut.sides();
-        Geometry water = dry.countIn(sides.get(1)) < dry.countIn(sides.get(0)) ? sides.get(1) : sides.get(0);
-        List<Coordinate> ends = Rings.looseEnds(linework.lines());
-        if (dry.isTown(water) && ends.size() == 2) {
-            // Neither side is water, so both banks are here and the outline lacks only its last stretch.
-            List<LineString> ring = new ArrayList<>(linework.lines());
-            ring.add(MapFrame.FACTORY.createLineString(ends.toArray(new Coordinate[0])));
-            water = frame.clipArea(Rings.assemble(ring));
-        }
-        return dry.isTown(water) ? MapFrame.FACTORY.createPolygon() : water;
-    }
-
-    /** The sea takes the id of the first coastline in the frame. */
-    private List<MapArea> sea(DryLand dry) {
-        List<LineString> coast = new ArrayList<>();
-        List<OsmId> ids = new ArrayList<>();
-        for (Way way : ways) {
-            if (AreaTags.isCoastline(way.tags())
-                    && coast.addAll(linework(way).lines().stream()
-                            .filter(frame::touches)
-                            .toList())) {
-                ids.add(new OsmId(OsmId.Type.WAY, way.id()));
-            }
-        }
-        return each(ids.isEmpty() ? ids : ids.subList(0, 1), id -> id, id -> {
-            List<MapArea> sea = new ArrayList<>();
-            for (Polygon region : Sea.regions(coast, frame)) {
-                if (dry.isTown(region)) {
-                    notices.add("sea skipped: the coastline would flood the town", id);
-                } else {
-                    sea.add(new MapArea(id, region, MapArea.Kind.WATER, null, null));
-                }
-            }
-            return sea;
-        });
-    }
-
-    private Linework linework(Way way) {
-        return Linework.of(data.positions(way), projection);
-    }
-
-    private Linework linework(Outline outline) {
-        List<LineString> lines = new ArrayList<>();
-        boolean complete = !outline.outerMissing() && !outline.innerMissing();
-        for (Way way : outline.ways()) {
-            Linework member = linework(way);
-            lines.addAll(member.lines());
-            complete &= member.complete();
-        }
-        return new Linework(Rings.distinct(lines), complete);
+    /** The sea comes first, and takes the id of the first coastline in the frame. */
+    private List<MapArea> areas(List<Outline> outlines, DryLand dry) {
+        AreaAssembler assembler = new AreaAssembler(data, projection, frame, dry);
+        Map<OsmId, List<LineString>> coast = assembler.coast();
+        List<MapArea> areas = new ArrayList<>(each(
+                coast.keySet().stream().limit(1).toList(),
+                id -> id,
+                id -> assembler.sea(
+                        id, coast.values().stream().flatMap(List::stream).toList())));
+        areas.addAll(each(outlines, outline -> outline.tags().id(), assembler::area));
+        return areas;
     }
 }

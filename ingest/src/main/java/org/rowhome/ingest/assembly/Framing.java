@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Envelope;
-import org.rowhome.ingest.feature.OsmId;
 import org.rowhome.ingest.osm.Limits;
 import org.rowhome.ingest.osm.OsmData;
 import org.rowhome.ingest.osm.Positions;
@@ -41,7 +40,7 @@ public final class Framing {
         List<GeoBox> built = new ArrayList<>();
         List<GeoBox> others = new ArrayList<>();
         for (Way way : data.ways()) {
-            Tags tags = new Tags(new OsmId(OsmId.Type.WAY, way.id()), way.tags(), data.notices());
+            Tags tags = Tags.of(way, data.notices());
             boxOf(data, way).ifPresent(box -> {
                 boolean counts = BuildingTags.namesABuilding(way.tags())
                         || (WayTags.kind(tags) != null && box.kilometresAcross() < LONG_WAY_KILOMETRES);

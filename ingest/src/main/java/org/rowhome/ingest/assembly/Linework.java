@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LineString;
+import org.rowhome.ingest.osm.OsmData;
 import org.rowhome.ingest.osm.Positions;
-import org.rowhome.ingest.projection.LatLon;
+import org.rowhome.ingest.osm.Way;
 import org.rowhome.ingest.projection.LocalProjection;
 
 /**
@@ -14,7 +15,19 @@ import org.rowhome.ingest.projection.LocalProjection;
  * @param complete whether no node or member is missing
  */
 record Linework(List<LineString> lines, boolean complete) {
-    static Linework of(long[] positions, LocalProjection projection) {
+    static Linework of(Outline outline, OsmData data, LocalProjection projection) {
+        List<LineString> lines = new ArrayList<>();
+        boolean complete = !outline.outerMissing() && !outline.innerMissing();
+        for (Way way : outline.ways()) {
+            Linework member = of(way, data, projection);
+            lines.addAll(member.lines());
+            complete &= member.complete();
+        }
+        return new Linework(Rings.distinct(lines), complete);
+    }
+
+    static Linework of(Way way, OsmData data, LocalProjection projection) {
+        long[] positions = data.positions(way);
         List<LineString> lines = new ArrayList<>(1);
         List<Coordinate> stretch = new ArrayList<>(positions.length);
         boolean complete = true;
@@ -24,9 +37,7 @@ record Linework(List<LineString> lines, boolean complete) {
             }
             Coordinate at = positions[i] == Positions.MISSING
                     ? null
-                    : projection
-                            .toMetres(new LatLon(Positions.lat(positions[i]), Positions.lon(positions[i])))
-                            .orElse(null);
+                    : projection.toMetres(Positions.latLon(positions[i])).orElse(null);
             if (at == null) {
                 complete = false;
                 finish(stretch, lines);

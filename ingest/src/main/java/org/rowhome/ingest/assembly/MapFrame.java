@@ -2,7 +2,6 @@ package org.rowhome.ingest.assembly;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.locationtech.jts.algorithm.Orientation;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -17,7 +16,6 @@ import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.ingest.projection.GeoBox;
-import org.rowhome.ingest.projection.LatLon;
 import org.rowhome.ingest.projection.LocalProjection;
 
 /** The map's bounds in metres: a convex quadrilateral, anticlockwise. Thread-safe. */
@@ -38,11 +36,7 @@ final class MapFrame {
     }
 
     static MapFrame of(GeoBox box, LocalProjection projection) {
-        Coordinate[] corners = Stream.of(
-                        new LatLon(box.south(), box.west()),
-                        new LatLon(box.south(), box.east()),
-                        new LatLon(box.north(), box.east()),
-                        new LatLon(box.north(), box.west()))
+        Coordinate[] corners = box.corners().stream()
                 .map(corner -> projection
                         .toMetres(corner)
                         .orElseThrow(() -> new OptionException("origin", "it is too far from the map")))

@@ -3,7 +3,6 @@ package org.rowhome.ingest.assembly;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.rowhome.ingest.feature.OsmId;
 import org.rowhome.ingest.osm.OsmData;
 import org.rowhome.ingest.osm.Relation;
 import org.rowhome.ingest.osm.Way;
@@ -44,7 +43,7 @@ record Outline(Tags tags, List<Way> ways, boolean outerMissing, boolean innerMis
                 }
             }
         }
-        Tags tags = new Tags(new OsmId(OsmId.Type.RELATION, relation.id()), relation.tags(), data.notices());
+        Tags tags = new Tags(relation.osmId(), relation.tags(), data.notices());
         if (outers.size() == 1 && !outerMissing) {
             Tags outer = Tags.of(outers.get(0), data.notices());
             if (relation.tags().size() == 1 && (BuildingTags.isBuildingOrPart(outer) || AreaTags.kind(outer) != null)) {

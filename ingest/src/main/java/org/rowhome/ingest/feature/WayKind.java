@@ -1,6 +1,6 @@
 package org.rowhome.ingest.feature;
 
-/** What a line on the map is. */
+/** What a line on the map is. The order matters: ways run from the most important down, and code compares them. */
 public enum WayKind {
     MOTORWAY,
     TRUNK,
@@ -27,6 +27,15 @@ public enum WayKind {
     WALL,
     HEDGE,
     TREE_ROW;
+
+    /** Whether cars drive on it. */
+    public boolean isDriven() {
+        return compareTo(TRACK) <= 0;
+    }
+
+    public boolean hasRails() {
+        return this == RAIL || this == TRAM;
+    }
 
     /** Whether it is a public street, with curbs, that divides blocks. */
     public boolean isStreet() {

@@ -7,9 +7,9 @@ import org.rowhome.ingest.tags.BuildingTags;
 
 /** How much one city may hold. Once memory runs short it only counts, so that the refusal names the real limit. */
 public final class Limits {
-    public static final int MAX_KILOMETRES = 200;
+    private static final int MAX_KILOMETRES = 200;
     static final int MAX_BUILDINGS = 2_000_000;
-    static final int MAX_NODES = 40_000_000;
+    private static final int MAX_NODES = 40_000_000;
 
     /** Some tools state the whole world as their bounds, so these are believed only once the data is large. */
     private static final int NODES_THAT_CONFIRM_BOUNDS = 2_000_000;

@@ -52,14 +52,14 @@ final class OsmFile {
             String text = withoutMarksAndBlanks(head);
             if (head.startsWith("OSMHeader", 6)) {
                 pbf.read(in, sink);
-            } else if (text.startsWith("<") && !isWebPage(text)) {
+            } else if (text.startsWith("<") && !Refusals.isWebPage(text)) {
                 XmlReader.read(in, sink, number);
             } else if (head.startsWith(JsonReader.RECORD_SEPARATOR + "{")) {
                 JsonReader.readSequence(in, sink);
             } else if (text.startsWith("{")) {
                 JsonReader.read(in, sink);
             } else {
-                throw new IOException(whatItIs(head, text));
+                throw new IOException(Refusals.whatItIs(head, text));
             }
         }
     }
@@ -133,26 +133,5 @@ final class OsmFile {
             }
         }
         return text.toString();
-    }
-
-    private static boolean isWebPage(String text) {
-        return (text.contains("<!doctypehtml") || text.contains("<html")) && !text.contains("<osm");
-    }
-
-    private static String whatItIs(String head, String text) {
-        if (head.isBlank()) {
-            return "the file is empty";
-        } else if (head.startsWith("o5m2", 3)) {
-            return "it is in the o5m format; convert it with 'osmium cat FILE -o city.osm.pbf'";
-        } else if (head.startsWith("o5c2", 3)) {
-            return Refusals.CHANGE_FILE;
-        } else if (head.startsWith("PK")) {
-            return "it is a zip archive; unpack it, and give the .osm or .osm.pbf file (shapefiles are not read)";
-        } else if (isWebPage(text)) {
-            return "it is a web page, probably a server's error message; open it in a browser, and download the data again";
-        } else if (head.startsWith("version https://git-lfs")) {
-            return "it is a Git LFS pointer; get the data with 'git lfs pull'";
-        }
-        return "it is not OpenStreetMap data (expected PBF, XML, Overpass JSON or GeoJSON)";
     }
 }

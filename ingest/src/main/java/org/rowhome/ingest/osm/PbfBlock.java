@@ -10,7 +10,8 @@ import org.rowhome.ingest.feature.OsmId;
 
 /** The elements of one PBF block. */
 final class PbfBlock {
-    private static final double NANO = 1e-9;
+    /** PBF counts in billionths of a degree. */
+    static final double NANO = 1e-9;
 
     /** The lowest and highest id of one type. */
     record IdRange(OsmId.Type type, long first, long last) {}

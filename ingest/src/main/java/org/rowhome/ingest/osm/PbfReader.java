@@ -29,7 +29,7 @@ final class PbfReader {
 
     private static final int BLOCKS_AHEAD =
             Math.min(16, 2 * Runtime.getRuntime().availableProcessors());
-    private static final double NANO = 1e-9;
+
     private static final Set<String> KNOWN_FEATURES = Set.of("OsmSchema-V0.6", "DenseNodes", "LocationsOnWays");
 
     private static final class UnknownPackingException extends IOException {
@@ -117,7 +117,10 @@ final class PbfReader {
         }
         Osmformat.HeaderBBox box = header.getBbox();
         sink.bounds(Positions.box(
-                box.getLeft() * NANO, box.getBottom() * NANO, box.getRight() * NANO, box.getTop() * NANO));
+                box.getLeft() * PbfBlock.NANO,
+                box.getBottom() * PbfBlock.NANO,
+                box.getRight() * PbfBlock.NANO,
+                box.getTop() * PbfBlock.NANO));
     }
 
     private static byte[] unpack(byte[] bytes) throws IOException {

@@ -1,6 +1,7 @@
 package org.rowhome.ingest.osm;
 
 import org.rowhome.ingest.projection.GeoBox;
+import org.rowhome.ingest.projection.LatLon;
 
 /** A position packed into a long, at OpenStreetMap's own precision, so that every format gives the same numbers. */
 public final class Positions {
@@ -24,6 +25,10 @@ public final class Positions {
 
     public static double lon(long position) {
         return (int) position / UNITS_PER_DEGREE;
+    }
+
+    public static LatLon latLon(long position) {
+        return new LatLon(lat(position), lon(position));
     }
 
     static GeoBox box(double west, double south, double east, double north) {

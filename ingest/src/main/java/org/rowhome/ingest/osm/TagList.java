@@ -4,7 +4,7 @@ import java.util.List;
 
 /** An element's tags as keys and values in turn, which is smaller and quicker than a map for so few. */
 public final class TagList {
-    public static final TagList NONE = new TagList(new String[0]);
+    static final TagList NONE = new TagList(new String[0]);
 
     private final String[] pairs;
 

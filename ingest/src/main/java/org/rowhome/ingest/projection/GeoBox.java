@@ -1,5 +1,6 @@
 package org.rowhome.ingest.projection;
 
+import java.util.List;
 import java.util.Locale;
 
 /** A WGS 84 box in degrees. */
@@ -31,6 +32,12 @@ public record GeoBox(double west, double south, double east, double north) {
     /** As {@code --bbox} takes it. */
     public String text() {
         return String.format(Locale.ROOT, "%.5f,%.5f,%.5f,%.5f", west, south, east, north);
+    }
+
+    /** Anticlockwise from the south-west. */
+    public List<LatLon> corners() {
+        return List.of(
+                new LatLon(south, west), new LatLon(south, east), new LatLon(north, east), new LatLon(north, west));
     }
 
     public LatLon centre() {

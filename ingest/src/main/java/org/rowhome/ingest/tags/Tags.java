@@ -17,7 +17,7 @@ public record Tags(OsmId id, TagList values, Notices notices) {
             List.of("proposed", "planned", "razed", "demolished", "destroyed", "removed");
 
     public static Tags of(Way way, Notices notices) {
-        return new Tags(new OsmId(OsmId.Type.WAY, way.id()), way.tags(), notices);
+        return new Tags(way.osmId(), way.tags(), notices);
     }
 
     /** A keyword value in lower case, and the first of a list; or the empty string. */

@@ -17,7 +17,6 @@ public record Courses(int unitWidth, int unitHeight, int shift, int jointPercent
     public static final Courses ASHLAR = new Courses(18, 9, 9, 80, false);
     public static final Courses SLABS = new Courses(20, 20, 0, 100, false);
     public static final Courses BOARDS = new Courses(28, 4, 11, 90, false);
-    public static final Courses ROOFING = new Courses(96, 16, 40, 85, false);
 
     private static final int MIN_UNIT = 3;
 

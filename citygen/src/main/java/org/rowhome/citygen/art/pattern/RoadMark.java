@@ -41,7 +41,9 @@ public enum RoadMark implements Drawing {
                 yield tile;
             }
             case STAIN ->
-                disc(disc(new Tile(20, 10), 7, 5, 4.5, Ink.BASE.tone(-1)), 12, 4, 3.5, Ink.BASE.tone(-1))
+                new Tile(20, 10)
+                        .disc(7, 5, 4.5, Ink.BASE.tone(-1))
+                        .disc(12, 4, 3.5, Ink.BASE.tone(-1))
                         .rect(17, 6, 2, 2, Ink.BASE.tone(-1));
             case CRACK -> crack(72, 1);
             case SHORT_CRACK -> crack(34, 2);
@@ -51,19 +53,19 @@ public enum RoadMark implements Drawing {
 
     private static Tile manhole() {
         Ink iron = Ink.of(Ramp.IRON);
-        Tile tile = new Tile(18, 18);
-        disc(tile, 9, 9, 9, Ink.BASE.tone(1));
-        disc(tile, 9, 9, 7.6, iron.tone(-1));
-        disc(tile, 9, 9, 6, iron.tone(1));
-        disc(tile, 9, 9, 3.6, iron);
-        return disc(tile, 9, 9, 1.8, iron.tone(1));
+        return new Tile(18, 18)
+                .disc(9, 9, 9, Ink.BASE.tone(1))
+                .disc(9, 9, 7.6, iron.tone(-1))
+                .disc(9, 9, 6, iron.tone(1))
+                .disc(9, 9, 3.6, iron)
+                .disc(9, 9, 1.8, iron.tone(1));
     }
 
     /** Its wheels are towards the rider who reads it. */
     private static Tile bicycle() {
         Tile tile = new Tile(24, 26);
         for (int y : new int[] {6, 20}) {
-            disc(disc(tile, 6, y, 6, Ink.BASE), 6, y, 4, Ink.CLEAR);
+            tile.disc(6, y, 6, Ink.BASE).disc(6, y, 4, Ink.CLEAR);
         }
         tile.rect(14, 6, 2, 12, Ink.BASE)
                 .rect(6, 5, 14, 2, Ink.BASE)
@@ -101,17 +103,6 @@ public enum RoadMark implements Drawing {
         tile.rect(6, 4, 18, 10, Ink.PAINT.tone(-1));
         for (int stud = 0; stud < 18; stud++) {
             tile.dot(7 + stud % 6 * 3, 5 + stud / 6 * 3, Ink.PAINT);
-        }
-        return tile;
-    }
-
-    private static Tile disc(Tile tile, int centreX, int centreY, double radius, Ink ink) {
-        for (int y = 0; y < tile.height(); y++) {
-            for (int x = 0; x < tile.width(); x++) {
-                if (Math.hypot(x + 0.5 - centreX, y + 0.5 - centreY) < radius) {
-                    tile.dot(x, y, ink);
-                }
-            }
         }
         return tile;
     }

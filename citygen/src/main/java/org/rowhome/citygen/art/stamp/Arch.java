@@ -6,7 +6,7 @@ import org.rowhome.citygen.art.Tile;
 /** The curve over an opening: round where it rises half its width, flatter below that, and pointed above. */
 record Arch(int width, int rise) {
     /** How far below the crown the curve is in a column of the opening. */
-    int drop(int column) {
+    private int drop(int column) {
         double off = Math.min(1, Math.abs(column + 0.5 - width / 2.0) / (width / 2.0));
         double height = 2 * rise > width + 1
                 ? Math.sqrt((4 - (1 + off) * (1 + off)) / 3)

@@ -9,7 +9,7 @@ import org.rowhome.citygen.style.SignStyle;
 
 /** A flag hanging from a staff that slants up from the wall on its left. */
 public record FlagStamp(SignStyle.Flag flag) implements Drawing {
-    public static final int WIDTH = 18;
+    private static final int WIDTH = 18;
 
     private static final List<Ramp> RAINBOW =
             List.of(Ramp.PLUM, Ramp.BLUE, Ramp.GREEN, Ramp.YELLOW, Ramp.WOOD, Ramp.RED);

@@ -55,7 +55,7 @@ record Glazing(Tile tile, int x, int y, int width, int height) {
         tile.rect(x, y + height - 2, width, 2, Inks.GLASS.tone(-1));
     }
 
-    void grid(int columns, int rows, Ink ink) {
+    private void grid(int columns, int rows, Ink ink) {
         for (int row = 1; row < rows; row++) {
             tile.row(x, y + row * height / rows, width, ink);
         }

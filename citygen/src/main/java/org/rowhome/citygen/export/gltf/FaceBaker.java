@@ -7,7 +7,7 @@ import org.rowhome.citygen.mesh.Face;
 import org.rowhome.citygen.mesh.Mesh;
 
 /** Turns faces into textured triangles, doing ahead of time what the renderer's shaders do for each pixel. */
-public final class FaceBaker {
+final class FaceBaker {
     /** glTF has no way to order faces in one plane, so each layer is lifted off the one below. */
     private static final double METRES_PER_LAYER = 0.002;
     /** More copies of a stamp in a line than this become one strip with a repeating texture. */
@@ -42,13 +42,13 @@ public final class FaceBaker {
         }
     }
 
-    public FaceBaker(Sheets sheets, Triangles triangles, Spot origin) {
+    FaceBaker(Sheets sheets, Triangles triangles, Spot origin) {
         this.sheets = sheets;
         this.triangles = triangles;
         this.origin = origin;
     }
 
-    public void bake(Mesh mesh) {
+    void bake(Mesh mesh) {
         for (Face face : mesh.faces()) {
             load(face, mesh);
             switch (face.mapping().kind()) {

@@ -45,7 +45,7 @@ public final class GltfFile implements AutoCloseable {
     }
 
     /** Gives what {@link #node} takes as its mesh, even if there are no triangles. */
-    public int mesh(String name, Triangles triangles) {
+    int mesh(String name, Triangles triangles) {
         if (triangles.primitives().isEmpty()) {
             return NO_MESH;
         }
@@ -68,7 +68,7 @@ public final class GltfFile implements AutoCloseable {
     }
 
     /** Gives the node's index. {@code more} writes any other properties. */
-    public int node(String name, int mesh, Spot at, Consumer<JsonGenerator> more) {
+    int node(String name, int mesh, Spot at, Consumer<JsonGenerator> more) {
         return nodes.add(json -> {
             json.writeStringProperty("name", name);
             if (mesh != NO_MESH) {
@@ -83,7 +83,7 @@ public final class GltfFile implements AutoCloseable {
         });
     }
 
-    public void addToScene(int node) {
+    void addToScene(int node) {
         roots.add(node);
     }
 

@@ -21,6 +21,7 @@ import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Grove;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Thing;
 
@@ -73,7 +74,7 @@ public record Group(String name, Spot origin, @Nullable Block block, List<Part> 
                         corner(block.bounds()),
                         block,
                         parts(city, detail, things),
-                        detail.hasProps() ? selection.propsOn(block) : List.of()));
+                        detail.hasProps() ? Grove.takenApart(block, city) : List.of()));
             }
         }
         return groups;

@@ -10,7 +10,7 @@ public final class Metres {
         return (float) (texels / Grid.TEXELS_PER_METRE);
     }
 
-    public static float up(double heightPx) {
+    static float up(double heightPx) {
         return (float) (heightPx / Grid.HEIGHT_PX_PER_METRE);
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One mesh while it is built: a primitive for each texture that it uses. */
-public final class Triangles {
+final class Triangles {
     /** Position, normal and texture coordinate. */
     static final int FLOATS_PER_VERTEX = 8;
 

@@ -18,7 +18,7 @@ import org.rowhome.citygen.style.Ramp;
 /** A cut building's inside, like a doll's house: dark wall tops round its furnished ground floor. */
 public final class CapModel {
     /** How high a stub stands above the sidewalk. */
-    public static final int STUB_PX = 20;
+    public static final int STUB_PX = Grid.STUB_PX - Grid.CURB_PX;
 
     private CapModel() {}
 

@@ -89,7 +89,7 @@ public record Finishes(
     }
 
     /** One of all the ramps, with its material. */
-    public static Cladding cladding(Map<BuildingType.Material, List<String>> ramps, Dice dice) {
+    private static Cladding cladding(Map<BuildingType.Material, List<String>> ramps, Dice dice) {
         List<Cladding> all = new ArrayList<>();
         ramps.forEach((material, names) -> names.forEach(name -> all.add(new Cladding(material, name))));
         return dice.pick(all);
@@ -122,33 +122,28 @@ public record Finishes(
         return paint.paint() & 0xFF;
     }
 
-    public boolean has(Feature feature) {
+    boolean has(Feature feature) {
         return type.has(feature, run, dice);
     }
 
     /** The skin of a wall that faces this way. */
     public Skin facing(Wall facing) {
-        return facing == Wall.FRONT
-                        || facing == Wall.SIDE
-                        || has(Feature.ALL_ROUND)
-                        || glazing().fillsBay()
-                ? wall
-                : back;
+        return facing.facesStreet() || has(Feature.ALL_ROUND) || glazing().fillsBay() ? wall : back;
     }
 
-    public BuildingType.Window glazing() {
+    BuildingType.Window glazing() {
         return run.on("window").pick(type.windows());
     }
 
-    public BuildingType.Head head() {
+    BuildingType.Head head() {
         return run.on("head").pick(type.heads());
     }
 
-    public BuildingType.Entrance entrance() {
+    BuildingType.Entrance entrance() {
         return run.on("entrance").pick(type.doors());
     }
 
-    public BuildingType.Cornice corniceKind() {
+    BuildingType.Cornice corniceKind() {
         return run.on("cornice").pick(type.cornices());
     }
 }

@@ -30,7 +30,7 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
                 || !first.frieze().equals(second.frieze())) {
             return -1;
         }
-        double ahead = in.alongX() * out.alongX() + in.alongZ() * out.alongZ();
+        double ahead = in.cosine(out);
         double turn = -(out.alongX() * in.outX() + out.alongZ() * in.outZ());
         return Math.max(0, Math.min(SHARPEST_MITRE, turn / Math.max(0.1, 1 + ahead)));
     }

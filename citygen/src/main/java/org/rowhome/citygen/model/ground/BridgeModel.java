@@ -13,7 +13,6 @@ import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Water;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.StreetStyle;
-import org.rowhome.ingest.feature.WayKind;
 
 /** A deck between parapets, on piers or on a walled bank. */
 public final class BridgeModel {
@@ -30,8 +29,8 @@ public final class BridgeModel {
     public static void build(MeshBuilder mesh, Bridge bridge, StreetStyle style) {
         Ribbon deck = new Ribbon(mesh, bridge.route(), 0);
         double half = bridge.widthTexels() / 2.0;
-        boolean onRails = bridge.kind() == WayKind.RAIL || bridge.kind() == WayKind.TRAM;
-        boolean driven = bridge.kind().compareTo(WayKind.TRACK) <= 0;
+        boolean onRails = bridge.kind().hasRails();
+        boolean driven = bridge.kind().isDriven();
         Skin sidewalk = Paving.sidewalk(style.sidewalkSurface());
         Ribbon surface = driven ? deck : deck.lifted(Grid.CURB_PX);
         double roadway = bridge.solid() && driven ? half - Math.min(bridge.sidewalkTexels(), PARAPET_TEXELS) : half;

@@ -27,23 +27,7 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
 
     /** A rectangle on each straight stretch, and a wedge outside each bend, so that no face twists or folds. */
     void lay(Skin skin, double from, double to, double left, double right) {
-        stretches(
-                from,
-                to,
-                (frame, start, end) -> frame.face(
-                        skin,
-                        0,
-                        height(start),
-                        right,
-                        end - start,
-                        height(end),
-                        right,
-                        end - start,
-                        height(end),
-                        left,
-                        0,
-                        height(start),
-                        left));
+        stretches(from, to, (frame, start, end) -> frame.face(skin, rectangle(start, end, left, right)));
         double[] stations = route.stations(from, to);
         for (int i = 1; i < stations.length - 1; i++) {
             Frame before = frame(stations[i - 1]).moved(stations[i] - stations[i - 1], height(stations[i]), 0);
@@ -71,22 +55,7 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
                 from,
                 to,
                 (frame, start, end) -> mesh.stamp(
-                        skin,
-                        tile.width(),
-                        tile.height(),
-                        frame.toPlan(
-                                0,
-                                height(start),
-                                right,
-                                end - start,
-                                height(end),
-                                right,
-                                end - start,
-                                height(end),
-                                left,
-                                0,
-                                height(start),
-                                left)));
+                        skin, tile.width(), tile.height(), frame.toPlan(rectangle(start, end, left, right))));
     }
 
     /** A drawing lying flat, centred on a position. Its U runs along the line, or back. */
@@ -166,6 +135,13 @@ record Ribbon(MeshBuilder mesh, Route route, double liftPx) {
 
     double height(double along) {
         return route.heightPx(along) + liftPx;
+    }
+
+    /** The corners of one straight stretch, in the frame at its start. */
+    private double[] rectangle(double start, double end, double left, double right) {
+        double first = height(start);
+        double last = height(end);
+        return new double[] {0, first, right, end - start, last, right, end - start, last, left, 0, first, left};
     }
 
     private void stretches(double from, double to, Stretch each) {

@@ -131,7 +131,7 @@ final class StripModel {
         }
     }
 
-    static void railing(MeshBuilder mesh, Polyline line, int floorPx, int heightPx) {
+    private static void railing(MeshBuilder mesh, Polyline line, int floorPx, int heightPx) {
         Skin iron = Skin.of(Ramp.IRON).with(new Pales(heightPx));
         for (Edge edge : mesh.level() < 2 ? line.edges() : List.<Edge>of()) {
             Tile tile = mesh.tile(iron.drawing());

@@ -1,7 +1,5 @@
 package org.rowhome.citygen.model.roof;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.locationtech.jts.algorithm.Area;
 import org.rowhome.citygen.art.pattern.Plain;
@@ -59,7 +57,7 @@ final class FlatRoof {
     }
 
     private static Plot deck(Roofer roofer, Shape outline, int heightPx) {
-        Edge longest = Collections.max(outline.rings().get(0).edges(), Comparator.comparingDouble(Edge::length));
+        Edge longest = Edge.longest(outline.rings().get(0).edges());
         Skin coating = roofer.coating(longest);
         roofer.mesh().floor(coating, outline, heightPx);
         return new Plot(outline, longest, Frame.of(roofer.mesh(), longest, heightPx), coating);

@@ -51,7 +51,7 @@ record Pad(Frame frame, int width, int depth) {
         return pads;
     }
 
-    boolean shows() {
+    private boolean shows() {
         return width > 0 && depth > 0 && (long) width * depth >= 3L << (2 * level());
     }
 

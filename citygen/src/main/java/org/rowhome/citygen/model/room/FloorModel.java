@@ -166,8 +166,7 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
 
     private static Skin flooring(FloorPlan.Room room) {
         return switch (room.purpose().flooring()) {
-            case BOARDS ->
-                Skin.of(Ramp.WOOD).with(new Courses(28, 4, 11, 90, false)).toned(1);
+            case BOARDS -> Skin.of(Ramp.WOOD).with(Courses.BOARDS).toned(1);
             case TILES ->
                 Skin.of(Ramp.WHITE)
                         .slot(1, (room.purpose() == Purpose.BARBER ? Ramp.SLATE : Ramp.SILVER).ordinal())

@@ -108,14 +108,7 @@ enum Hanging implements Drawing {
     /** About the middle of the top of a tile. */
     private static Tile disc(Tile tile, double radius, Ink ink) {
         double half = tile.width() / 2.0;
-        for (int y = 0; y < tile.height(); y++) {
-            for (int x = 0; x < tile.width(); x++) {
-                if (Math.hypot(x + 0.5 - half, y + 0.5 - tile.height() + half) < radius) {
-                    tile.dot(x, y, ink);
-                }
-            }
-        }
-        return tile;
+        return tile.disc(half, tile.height() - half, radius, ink);
     }
 
     private static Tile window() {

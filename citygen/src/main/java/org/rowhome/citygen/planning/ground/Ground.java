@@ -1,7 +1,6 @@
 package org.rowhome.citygen.planning.ground;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
@@ -10,7 +9,6 @@ import org.locationtech.jts.geom.LinearRing;
 import org.locationtech.jts.geom.Polygon;
 import org.rowhome.citygen.geo.Cutouts;
 import org.rowhome.citygen.geo.Edge;
-import org.rowhome.citygen.geo.Lines;
 import org.rowhome.citygen.geo.Overlay;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Shape;
@@ -22,12 +20,8 @@ import org.rowhome.ingest.feature.MapArea;
 /** One cell divided into land, open water and carriageway, which tile it exactly. */
 public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Shape> road) {
     private static final int WALL_MARGIN_TEXELS = 8;
-    private static final double EXACTLY_TEXELS = 1e-6;
-    private static final double HAIRLINE_TEXELS = 0.5;
-    /** As far as rounding moves a vertex. */
-    private static final double SEAM_TEXELS = 0.72;
 
-    private static final double ON_OUTLINE_TEXELS = 1.2;
+    private static final double HAIRLINE_TEXELS = 0.5;
 
     /** {@code buildings} are all that reach into the cell, whichever cell owns them. */
     static Ground of(Polygon cell, Curbs curbs, Areas areas, List<Mass> buildings) {
@@ -53,18 +47,7 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
 
     /** Whether an edge lies on the cell's outline, where the neighbouring cell carries on. */
     boolean isOpen(Edge edge) {
-        return isOn(cell, edge, ON_OUTLINE_TEXELS);
-    }
-
-    private static boolean isOn(Shape cell, Edge edge, double texels) {
-        double x = (edge.from().x() + edge.to().x()) / 2.0;
-        double z = (edge.from().z() + edge.to().z()) / 2.0;
-        for (Polyline ring : cell.rings()) {
-            if (ring.isWithin(x, z, texels)) {
-                return true;
-            }
-        }
-        return false;
+        return Seams.isOn(cell, edge);
     }
 
     boolean facesWater(Edge edge) {
@@ -102,9 +85,9 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
         Shape outline = Shape.rough(cell);
 
         List<Shape> ponds = water.stream().map(Shape::rough).toList();
-        ponds.forEach(pond -> seams(pond, List.of(outline), taken));
+        ponds.forEach(pond -> Seams.cover(pond, List.of(outline), taken));
         List<Shape> beside = Stream.concat(Stream.of(outline), ponds.stream()).toList();
-        land.forEach(part -> seams(Shape.rough(part), beside, taken));
+        land.forEach(part -> Seams.cover(Shape.rough(part), beside, taken));
         if (taken.size() == 1
                 && cell.getNumInteriorRing() + taken.get(0).getNumInteriorRing() == 0
                 && outline.encloses(Shape.rough(taken.get(0)))) {
@@ -115,42 +98,6 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
                 .filter(part -> part.getArea() > HAIRLINE_TEXELS * part.getLength()
                         || !part.buffer(-HAIRLINE_TEXELS, 1).isEmpty())
                 .toList();
-    }
-
-    /** Rounding moves a vertex off a slanting edge that it lay on. These cutters keep the hairline there from being a road. */
-    private static void seams(Shape part, List<Shape> beside, List<Polygon> into) {
-        List<Coordinate> run = new ArrayList<>();
-        for (Edge edge : part.edges()) {
-            boolean seam = beside.stream()
-                    .anyMatch(other -> isOn(other, edge, ON_OUTLINE_TEXELS)
-                            && !isOn(other, edge, EXACTLY_TEXELS)
-                            && !isBesideAxis(other, edge));
-            if (!run.isEmpty()
-                    && !(seam && run.get(run.size() - 1).equals2D(edge.from().toCoordinate()))) {
-                into.add(seam(run));
-                run.clear();
-            }
-            if (seam) {
-                Collections.addAll(run, edge.from().toCoordinate(), edge.to().toCoordinate());
-            }
-        }
-        if (!run.isEmpty()) {
-            into.add(seam(run));
-        }
-    }
-
-    /** Rounding never leaves an edge that runs along an axis, so any gap there is real. */
-    private static boolean isBesideAxis(Shape other, Edge edge) {
-        double x = (edge.from().x() + edge.to().x()) / 2.0;
-        double z = (edge.from().z() + edge.to().z()) / 2.0;
-        return other.edges().stream()
-                .anyMatch(side -> (side.from().x() == side.to().x()
-                                || side.from().z() == side.to().z())
-                        && Lines.of(side.from(), side.to()).isWithin(x, z, ON_OUTLINE_TEXELS));
-    }
-
-    private static Polygon seam(List<Coordinate> run) {
-        return Cutouts.swath(Polyline.of(run.toArray(Coordinate[]::new)), SEAM_TEXELS);
     }
 
     private static List<Polygon> water(Shape cell, Curbs curbs, Areas areas) {

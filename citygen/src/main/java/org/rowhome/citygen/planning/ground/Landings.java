@@ -15,6 +15,7 @@ import org.rowhome.citygen.plan.Water;
 /** Finds where decks come ashore too low to clear an embankment's coping. */
 final class Landings {
     private static final int LOW_PX = 12;
+    private static final int PROBE_TEXELS = 4;
 
     private final SpatialIndex<Shape> decks;
 
@@ -32,6 +33,7 @@ final class Landings {
         decks = new SpatialIndex<>(low, Shape::envelope);
     }
 
+    /** Water whose shores are parted into those in the open and those under a low deck. */
     Water water(long id, Shape shape, List<Polyline> shores) {
         List<Polyline> open = new ArrayList<>();
         List<Polyline> landings = new ArrayList<>();
@@ -50,7 +52,7 @@ final class Landings {
     private static void divide(Route shore, List<Shape> decks, List<Polyline> open, List<Polyline> landings) {
         int from = 0;
         boolean under = isUnder(shore.at(0, 0), decks);
-        for (int along = 4; from < shore.length(); along += 4) {
+        for (int along = PROBE_TEXELS; from < shore.length(); along += PROBE_TEXELS) {
             boolean next = isUnder(shore.at(along, 0), decks);
             if (next != under || along >= shore.length()) {
                 Polyline part = shore.part(from, Math.min(along, shore.length()));

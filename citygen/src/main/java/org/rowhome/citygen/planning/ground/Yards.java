@@ -50,7 +50,7 @@ final class Yards {
             List<Edge> edges = building.footprint().edges();
             for (int i = 0; i < edges.size(); i++) {
                 Wall wall = building.walls().get(i);
-                if ((wall == Wall.FRONT || wall == Wall.SIDE) && edges.get(i).length() >= MIN_WALL_TEXELS) {
+                if (wall.facesStreet() && edges.get(i).length() >= MIN_WALL_TEXELS) {
                     Door door = building.door();
                     front(lots, edges.get(i), door != null && door.wall() == i ? door : null);
                 }

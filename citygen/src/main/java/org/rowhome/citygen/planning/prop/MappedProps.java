@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.util.AffineTransformation;
@@ -27,6 +26,9 @@ import org.rowhome.ingest.feature.WayKind;
 /** The props that are on the map. One that misses our sidewalk, as a bus stop on a centre line does, moves onto it. */
 final class MappedProps {
     private static final int MAX_MOVE_TEXELS = Grid.texels(9);
+    /** Nearer to the curb than this, a prop belongs on the sidewalk. */
+    private static final int SIDEWALK_TEXELS = Grid.texels(5);
+
     private static final int STATION_REACH_TEXELS = Grid.texels(250);
     private static final int ROW_SPACING_TEXELS = Grid.texels(8);
     private static final int[] SLIDES = {0, 14, -14, 28, -28, 48, -48, 72, -72};
@@ -88,22 +90,24 @@ final class MappedProps {
             Edge path = pathBeside(site.block(), at);
             if (path != null) {
                 facing = PropMaker.degrees(path.outX(), path.outZ());
-                stand = path.at(along(path, at), -Math.max(distance(path, at), 10));
+                stand = path.at(path.alongTo(at), -Math.max(distance(path, at), 10));
             }
         }
         // Long things lie along the curb, out of the way of those who walk.
         boolean hugsCurb = byCurb
-                && (kind == Prop.Kind.BUS_SHELTER || (kind == Prop.Kind.SUBWAY_ENTRANCE && distance(curb, at) < 80));
+                && (kind == Prop.Kind.BUS_SHELTER
+                        || (kind == Prop.Kind.SUBWAY_ENTRANCE && distance(curb, at) < SIDEWALK_TEXELS));
         if (!hugsCurb && site.placeMapped(make(found, kind, stand, facing, byCurb))) {
             return;
         }
         boolean onSidewalk = hugsCurb
-                || distance(curb, at) < 80
+                || distance(curb, at) < SIDEWALK_TEXELS
                 || (byCurb && !site.block().curb().contains(at.x(), at.z()));
         for (int slide : SLIDES) {
             Spot moved = onSidewalk
                     ? curb.at(
-                            along(curb, at) + slide, -Math.max(kind == Prop.Kind.TREE ? 13 : 8, kind.solidTexels() + 4))
+                            curb.alongTo(at) + slide,
+                            -Math.max(kind == Prop.Kind.TREE ? 13 : 8, kind.solidTexels() + 4))
                     : Spot.nearest(
                             stand.x() - StrictMath.cos(Math.toRadians(facing)) * slide / 2,
                             stand.z() - StrictMath.sin(Math.toRadians(facing)) * slide / 2);
@@ -181,16 +185,10 @@ final class MappedProps {
     }
 
     private static double distance(Edge edge, Spot at) {
-        return Distance.pointToSegment(
-                at.toCoordinate(), edge.from().toCoordinate(), edge.to().toCoordinate());
+        return edge.distanceTo(at.toCoordinate());
     }
 
-    private static double along(Edge edge, Spot at) {
-        return (at.x() - edge.from().x()) * edge.alongX()
-                + (at.z() - edge.from().z()) * edge.alongZ();
-    }
-
-    /** Signals and stop signs are mapped on the centre line, and reach the plan as what governs a street's end. */
+    /** Signals and stop signs are mapped on the centre line, so they are placed by what governs a street's end instead. */
     private static Prop.@Nullable Kind kind(MapPoint.Kind kind) {
         return switch (kind) {
             case TREE, CONIFER -> Prop.Kind.TREE;

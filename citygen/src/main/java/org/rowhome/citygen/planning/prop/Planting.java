@@ -24,8 +24,8 @@ record Planting(Site site, PropMaker maker) {
     private static final int SHRUB_SPACING_TEXELS = 30;
     private static final int SEAT_SPACING_TEXELS = Grid.texels(9);
 
-    /** Above this many square texels (4 hectares), a lawn's trees are stored as groves. */
-    private static final double LARGE_AREA = 4e4 * 256;
+    /** Above this, a lawn's trees are stored as groves. */
+    private static final double LARGE_SQUARE_TEXELS = Grid.texels(200) * Grid.texels(200);
 
     private static final int MAX_SHRUBS = 60;
     private static final int PLANTS_ROUND_HOUSE = 6;
@@ -61,7 +61,7 @@ record Planting(Site site, PropMaker maker) {
         Map<Cover.Kind, Envelope> wooded = new EnumMap<>(Cover.Kind.class);
         for (Cover cover : site.block().covers()) {
             Envelope area = cover.shape().envelope();
-            boolean large = area.getArea() > LARGE_AREA;
+            boolean large = area.getArea() > LARGE_SQUARE_TEXELS;
             switch (cover.kind()) {
                 case WOOD, MEADOW ->
                     wooded.computeIfAbsent(cover.kind(), unused -> new Envelope())

@@ -32,14 +32,10 @@ public final class PropPlanner {
     public PropPlanner(List<Cell> cells, CityMap map, AffineTransformation toPlan, Style style, long seed) {
         this.style = style;
         maker = new PropMaker(style.props(), seed);
-        List<Block> blocks =
-                cells.stream().flatMap(cell -> cell.blocks().stream()).toList();
-        mapped = new MappedProps(map, toPlan, blocks, maker);
+        mapped = new MappedProps(map, toPlan, Cell.blocksOf(cells), maker);
         buildings = new SpatialIndex<>(
-                blocks.stream().flatMap(block -> block.buildings().stream()).toList(),
-                building -> building.footprint().envelope());
-        List<Street> all =
-                cells.stream().flatMap(cell -> cell.streets().stream()).toList();
+                Cell.buildingsOf(cells), building -> building.footprint().envelope());
+        List<Street> all = Cell.streetsOf(cells);
         streets = new SpatialIndex<>(all, street -> street.bounds().ground());
         for (Street street : all) {
             streetsAt
@@ -79,7 +75,7 @@ public final class PropPlanner {
             }
         }
         mapped.place(site);
-        new Frontages(site, maker).furnish();
+        new ShopDisplays(site, maker).furnish();
         sides.forEach(Curbside::lamps);
         sides.forEach(Curbside::trees);
         sides.forEach(Curbside::oddsAndEnds);

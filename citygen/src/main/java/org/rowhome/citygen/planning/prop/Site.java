@@ -23,6 +23,7 @@ final class Site {
     private static final int DOORWAY_TEXELS = 26;
     private static final int DOORWAY_HALF_TEXELS = 14;
     private static final int CROWN_TEXELS = 36;
+    private static final int TALL_PX = 48;
     private static final int BUSY_SHOPS = 3;
     private static final Set<Cover.Kind> SOFT = EnumSet.of(
             Cover.Kind.MEADOW,
@@ -148,7 +149,7 @@ final class Site {
     }
 
     private static boolean isTall(Prop prop) {
-        return prop.heightPx() >= 48;
+        return prop.heightPx() >= TALL_PX;
     }
 
     private static int reachOverhead(Prop prop) {

@@ -35,7 +35,7 @@ public final class Areas {
     /** The same made valid, which is worth doing only for those that are handed out. */
     private final Map<Square, Geometry> parted = new ConcurrentHashMap<>();
 
-    public Areas(CityMap map, AffineTransformation toPlan) {
+    Areas(CityMap map, AffineTransformation toPlan) {
         List<Part> all = new ArrayList<>();
         for (MapArea area : map.areas()) {
             Geometry shape = toPlan.transform(area.shape());
@@ -53,7 +53,7 @@ public final class Areas {
     }
 
     /** These and some parks that are not on the map. */
-    public Areas withParks(List<Polygon> parks) {
+    Areas withParks(List<Polygon> parks) {
         List<Part> all = new ArrayList<>(parts.items());
         for (Polygon park : parks) {
             all.add(new Part(
@@ -78,7 +78,7 @@ public final class Areas {
         return near;
     }
 
-    public boolean isWater(Spot at) {
+    boolean isWater(Spot at) {
         return near(new Envelope(at.toCoordinate()), MapArea.Kind.WATER::equals).stream()
                 .anyMatch(water -> SimplePointInAreaLocator.isContained(at.toCoordinate(), water.shape()));
     }

@@ -23,6 +23,8 @@ final class Junctions {
     private static final int MIN_SIGNALLED_TEXELS = Grid.texels(6);
     private static final int MIN_BETWEEN_MOUTHS_TEXELS = Grid.texels(11);
     private static final double MIN_CROSSING_SINE = 0.4;
+    /** A map with fewer signals than one for so many junctions has not mapped them, and main crossings get one. */
+    private static final int JUNCTIONS_PER_MAPPED_SIGNAL = 50;
 
     /** A street seen from a junction; {@code away} is its first stretch. */
     private record Arm(StreetPlanner.Fit fit, Edge away) {
@@ -53,7 +55,7 @@ final class Junctions {
             arms.computeIfAbsent(fit.link().end(), unused -> new ArrayList<>()).add(arm(fit, false));
         }
         signals = new SpatialIndex<>(mappedSignals, at -> new Envelope(at.toCoordinate()));
-        signalsAreMapped = mappedSignals.size() * 50 > arms.size();
+        signalsAreMapped = mappedSignals.size() * JUNCTIONS_PER_MAPPED_SIGNAL > arms.size();
     }
 
     Street street(StreetPlanner.Fit fit, Polyline centre, List<Integer> heightsPx) {
@@ -120,10 +122,8 @@ final class Junctions {
         for (Arm other : all) {
             double sine = sine(arm, other);
             if (all.size() > 2 && sine >= MIN_CROSSING_SINE) {
-                double cosine = away.alongX() * other.away().alongX()
-                        + away.alongZ() * other.away().alongZ();
-                double ahead = (other.away().from().x() - away.from().x()) * away.alongX()
-                        + (other.away().from().z() - away.from().z()) * away.alongZ();
+                double cosine = away.cosine(other.away());
+                double ahead = away.alongTo(other.away().from());
                 mouth = Math.max(
                         mouth,
                         ahead + (other.fit().widthTexels() + cosine * arm.fit().widthTexels()) / 2 / sine);

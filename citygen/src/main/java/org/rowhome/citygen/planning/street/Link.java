@@ -25,12 +25,12 @@ import org.rowhome.ingest.feature.WayKind;
 
 /** A mapped way from one junction to the next, on whole texels but not yet straightened. */
 public record Link(MapWay way, Polyline line) {
-    public static List<Link> allOf(CityMap map, AffineTransformation toPlan) {
+    static List<Link> allOf(CityMap map, AffineTransformation toPlan) {
         return between(ways(map, toPlan, WayKind::isStreet));
     }
 
     /** Whole ways, not split at junctions. */
-    public static List<Link> ways(CityMap map, AffineTransformation toPlan, Predicate<WayKind> wanted) {
+    static List<Link> ways(CityMap map, AffineTransformation toPlan, Predicate<WayKind> wanted) {
         return map.ways().stream()
                 .filter(way -> wanted.test(way.kind()))
                 .map(way ->
@@ -40,7 +40,7 @@ public record Link(MapWay way, Polyline line) {
     }
 
     /** Splits ways where they meet, and joins them where one merely continues another. */
-    public static List<Link> between(List<Link> ways) {
+    static List<Link> between(List<Link> ways) {
         Map<Spot, Integer> uses = new HashMap<>();
         for (Link way : ways) {
             for (int i = 0; i < way.line().size(); i++) {
@@ -138,7 +138,7 @@ public record Link(MapWay way, Polyline line) {
             default -> 2;
         };
         Double mapped = way.widthMetres();
-        boolean measured = mapped != null && usual > 1 && way.kind() != WayKind.RAIL && way.kind() != WayKind.TRAM;
+        boolean measured = mapped != null && usual > 1 && !way.kind().hasRails();
         return measured
                 ? Math.max(12, Math.min(Grid.texels(14), Grid.texels(Objects.requireNonNull(mapped)) / 2 * 2))
                 : Grid.texels(usual) / 2 * 2;

@@ -16,7 +16,7 @@ import org.rowhome.citygen.plan.Route;
 
 /** Measures what stands beside a street: facades, mapped sidewalks and the other half of a dual carriageway. */
 final class Sightings {
-    static final int REACH_TEXELS = Grid.texels(24);
+    private static final int REACH_TEXELS = Grid.texels(24);
 
     private static final int SAMPLE_TEXELS = 80;
     private static final int MAX_SAMPLES = 15;

@@ -70,10 +70,7 @@ final class Leg {
     }
 
     boolean meetsHeadOn(Leg other) {
-        if (street.level() != other.street.level()
-                || first().alongX() * other.last().alongX()
-                                + first().alongZ() * other.last().alongZ()
-                        > -0.9) {
+        if (street.level() != other.street.level() || first().cosine(other.last()) > -0.9) {
             return false;
         }
         Obstacles lane = new Obstacles();
@@ -81,7 +78,7 @@ final class Leg {
         return !lane.isClear(
                 line.part(within(from.stopLineTexels()), line.length() - within(to.stopLineTexels()))
                         .coordinates(),
-                Bookings.APART_TEXELS);
+                Zone.APART_TEXELS);
     }
 
     double heightPx(double share) {

@@ -23,7 +23,7 @@ public final class TrafficPlanner {
     private static final int AXLE_TEXELS = 30;
 
     /** A course, the ground at each of its stations, and its cars. */
-    private record Service(long id, Course course, List<Bookings.Zone> zones, Schedule schedule) {
+    private record Service(long id, Course course, List<Zone> zones, Schedule schedule) {
         static Service of(Course course, long seed) {
             Leg middle = course.stations.get(course.stations.size() / 2).leg;
             Spot start = middle.first().from();
@@ -33,7 +33,7 @@ public final class TrafficPlanner {
                     dice.id(),
                     course,
                     IntStream.range(0, course.stations.size())
-                            .mapToObj(i -> Bookings.Zone.of(course, i))
+                            .mapToObj(i -> Zone.of(course, i))
                             .toList(),
                     new Schedule(course, dice.on(seed), main ? CARS_ON_MAIN_STREETS : CARS_ON_SIDE_STREETS));
         }

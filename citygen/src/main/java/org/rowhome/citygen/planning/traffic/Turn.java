@@ -15,8 +15,7 @@ record Turn(Leg from, Leg to, double cosine, double leaveAt, double joinAt, doub
     private static final int PIECES = 8;
 
     static Turn of(Leg from, Leg to) {
-        double cosine = from.last().alongX() * to.first().alongX()
-                + from.last().alongZ() * to.first().alongZ();
+        double cosine = from.last().cosine(to.first());
         return new Turn(
                 from,
                 to,

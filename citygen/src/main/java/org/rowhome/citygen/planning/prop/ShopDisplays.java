@@ -8,7 +8,7 @@ import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Shop;
 
 /** Puts out what each shop would have on the sidewalk, where that leaves room to walk past. */
-record Frontages(Site site, PropMaker maker) {
+record ShopDisplays(Site site, PropMaker maker) {
     private static final int TABLE_SPACING_TEXELS = 38;
     private static final int MAX_TABLES = 4;
     private static final int PASSAGE_TEXELS = 24;
