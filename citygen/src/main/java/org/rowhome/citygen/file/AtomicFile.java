@@ -40,6 +40,10 @@ public final class AtomicFile {
             if (Files.isDirectory(target)) {
                 throw new IOException("it is a folder");
             }
+            if (Files.exists(target) && !Files.isRegularFile(target)) {
+                // The rename would put a file in its place.
+                throw new IOException("it is a pipe or a device; name an ordinary file");
+            }
             UNFINISHED.add(partial);
             try (FileChannel channel =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {

@@ -71,7 +71,11 @@ public final class CityFile implements City.Store {
         zip = new ZipFile(file.toFile());
     }
 
+    /** False for a pipe, which is left unread: only an extract can come through one. */
     public static boolean isCityFile(Path file) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            return false;
+        }
         try (InputStream in = Files.newInputStream(file)) {
             String head =
                     new String(in.readNBytes(FIRST_NAME_OFFSET + VERSION_ENTRY.length()), StandardCharsets.ISO_8859_1);

@@ -8,11 +8,13 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.art.prop.Plate;
 import org.rowhome.citygen.options.Parsers;
 
 /** Walks a style's records for what binding lets through: missing keys, empty lists, wild numbers, unknown ramps. */
 final class StyleValidator {
     private static final double LARGEST_NUMBER = 1e9;
+    private static final int NARROWEST_LANE_METRES = 1;
     private static final Pattern WORD_START = Pattern.compile("(?=[A-Z])");
 
     private final Style style;
@@ -35,6 +37,15 @@ final class StyleValidator {
             }
         });
         new StyleValidator(style, file).visit(style, false);
+        if (style.buildings().isEmpty()) {
+            throw file.mistake(List.of("buildings"), "expected at least one building type");
+        }
+        if (style.streets().laneMetres() < NARROWEST_LANE_METRES) {
+            throw file.mistake(List.of("streets", "lane-metres"), "expected at least " + NARROWEST_LANE_METRES);
+        }
+        if (style.props().signCornerPx() > Plate.HEIGHT) {
+            throw file.mistake(List.of("props", "sign-corner-px"), "expected at most " + Plate.HEIGHT);
+        }
     }
 
     private void visit(@Nullable Object value, boolean namesRamps) {

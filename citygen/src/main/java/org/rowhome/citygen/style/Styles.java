@@ -14,6 +14,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.PropertyNamingStrategies;
 import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.dataformat.yaml.YAMLMapper;
@@ -94,11 +95,12 @@ public final class Styles {
             throw file.mistake(List.of("extends"), "expected one of " + String.join(", ", BUILT_IN));
         }
         ObjectNode base = resolve(builtInFile(parent));
-        tree.path("replace").forEach(key -> {
+        JsonNode replaced = tree.path("replace");
+        for (JsonNode key : replaced.isString() ? List.of(replaced) : replaced) {
             if (base.remove(key.asString("")) == null) {
                 throw file.mistake(List.of("replace"), "expected a list of top-level keys, such as [buildings]");
             }
-        });
+        }
         tree.remove("replace");
         return merge(base, tree);
     }

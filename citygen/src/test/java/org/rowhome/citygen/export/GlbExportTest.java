@@ -17,10 +17,17 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.Cities;
+import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.Layers;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.testing.Programs;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.ingest.projection.GeoBox;
@@ -117,6 +124,18 @@ class GlbExportTest {
                 .isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource({"BUILT, LOW", "FURNISHED, HIGH"})
+    void theLayersThatADetailLeavesOutChangeNothingInIt(Layers layers, Detail detail) throws IOException {
+        City partial = Cities.load(TestFiles.sample(), GenerateOptions.defaults(), layers);
+
+        assertThat(TestCities.sample().cells()).anyMatch(cell -> !cell.runs().isEmpty());
+        assertThat(partial.cells()).allMatch(cell -> cell.runs().isEmpty());
+        assertThat(TestCities.all(partial, Prop.class).isEmpty()).isEqualTo(layers == Layers.BUILT);
+        assertThat(Arrays.mismatch(glb(partial, detail, null), FILES.get(detail)))
+                .isEqualTo(-1);
+    }
+
     private static List<float[]> positions(byte[] file, JsonNode gltf, JsonNode node, JsonNode building) {
         ByteBuffer bytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
         int binary = 28 + bytes.getInt(12);
@@ -159,8 +178,12 @@ class GlbExportTest {
     }
 
     private static byte[] glb(Detail detail, GeoBox box) throws IOException {
+        return glb(TestCities.sample(), detail, box);
+    }
+
+    private static byte[] glb(City city, Detail detail, GeoBox box) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        GlbExport.write(TestCities.sample(), detail, box, bytes);
+        GlbExport.write(city, detail, box, bytes);
         return bytes.toByteArray();
     }
 

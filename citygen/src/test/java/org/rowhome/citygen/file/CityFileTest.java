@@ -9,8 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.rowhome.citygen.Cities;
 import org.rowhome.citygen.GenerateOptions;
@@ -19,6 +23,7 @@ import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.search.Gazetteer;
+import org.rowhome.citygen.testing.Programs;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.testing.TestFiles;
@@ -104,6 +109,35 @@ class CityFileTest {
                 .hasMessageContaining("No space left");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("a.city");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPipeIsNotReplacedByAFile() throws Exception {
+        Programs.run(folder, "mkfifo", "a.city");
+        assertThatThrownBy(() -> write(TestCities.sample(), "a.city"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("it is a pipe");
+        assertThat(Files.isRegularFile(folder.resolve("a.city"))).isFalse();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void anExtractInAPipeIsNotEatenByTheLookForACity() throws Exception {
+        Programs.run(folder, "mkfifo", "map");
+        Process writer = new ProcessBuilder(
+                        "cp",
+                        TestFiles.sample().toAbsolutePath().toString(),
+                        folder.resolve("map").toString())
+                .start();
+        try {
+            assertThat(Cities.load(folder.resolve("map"), GenerateOptions.defaults())
+                            .summary())
+                    .isEqualTo(TestCities.sample().summary());
+        } finally {
+            writer.destroyForcibly();
+        }
     }
 
     private Path write(City city, String name) {

@@ -3,13 +3,24 @@ package org.rowhome.citygen.style;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.rowhome.citygen.Cities;
+import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.Layers;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Street;
+import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.testing.TestFiles;
 
@@ -38,6 +49,10 @@ class StylesTest {
                 "streets:;  lane-metres: 3;  sidewalk: 5 | line 4: streets.sidewalk: no such key",
                 "streets:;  lane-metres: wide | line 3: streets.lane-metres: expected a number",
                 "streets:;  lane-metres: -3 | line 3: streets.lane-metres: expected a number from 0 up",
+                "streets:;  lane-metres: 0 | line 3: streets.lane-metres: expected at least 1",
+                "props:;  sign-corner-px: 100000000 | line 3: props.sign-corner-px: expected at most 9",
+                "replace: [buildings];buildings: {} | line 3: buildings: expected at least one building type",
+                "replace: houses | line 2: replace: expected a list of top-level keys",
                 "ramps:;  brick: [red] | line 3: ramps.brick: expected 7 quoted colours",
                 "buildings:;  trinity:;    paint: [red, mauve] | line 4: buildings.trinity.paint.1: there is no ramp named 'mauve'",
                 "buildings:;  trinity:;    walls: {brick: [bricks]} | line 4: buildings.trinity.walls.brick.0: there is no ramp named 'bricks'",
@@ -57,6 +72,26 @@ class StylesTest {
                 .collect(Collectors.joining());
         assertThatThrownBy(() -> parse("extends: philadelphia\nramps:" + ramps))
                 .hasMessageContaining("a palette holds");
+    }
+
+    @Test
+    void oneKeyToReplaceNeedsNoBrackets() {
+        Style style = parse(
+                "extends: philadelphia\nreplace: signs\nsigns: {trades: {}, advertisements: [], flags: [banner]}");
+        assertThat(style.signs().trades()).isEmpty();
+    }
+
+    @Test
+    void parkingOfNoWidthLeavesStreetsWithoutIt(@TempDir Path folder) throws IOException {
+        Path style =
+                Files.writeString(folder.resolve("mine.yaml"), "extends: philadelphia\nstreets: {parking-metres: 0}");
+        City city =
+                Cities.load(TestFiles.sample(), GenerateOptions.parse(Map.of("style", style.toString())), Layers.BUILT);
+        assertThat(TestCities.all(city, Street.class))
+                .flatExtracting(Street::lanes)
+                .extracting(Street.Lane::use)
+                .contains(Street.Use.DRIVE)
+                .doesNotContain(Street.Use.PARKING);
     }
 
     @Test

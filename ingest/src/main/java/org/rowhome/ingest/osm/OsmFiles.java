@@ -1,6 +1,7 @@
 package org.rowhome.ingest.osm;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +28,8 @@ public final class OsmFiles {
             files.add(new OsmFile(path, files.size(), bbox != null));
             bytes += path.toFile().length();
         }
-        if (bbox == null || bytes < selectiveFromBytes) {
+        // A pipe cannot be scanned twice.
+        if (bbox == null || bytes < selectiveFromBytes || !paths.stream().allMatch(Files::isRegularFile)) {
             return whole(files, new Limits(memoryBytes, bbox != null));
         }
         try {

@@ -8,7 +8,11 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -100,5 +104,25 @@ class SelectionTest {
         assertThat(picked.areas()).isEqualTo(whole.areas());
         assertThat(picked.points()).isEqualTo(whole.points());
         return picked;
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    @Timeout(value = 2, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aPipeIsReadOnlyOnce(@TempDir Path pipes) throws Exception {
+        Path pipe = pipes.resolve("map");
+        assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor())
+                .isZero();
+        Process writer =
+                new ProcessBuilder("cp", TestFiles.sample().toAbsolutePath().toString(), pipe.toString()).start();
+        try {
+            OsmData piped =
+                    OsmFiles.read(List.of(pipe), new GeoBox(-75.1600, 39.9456, -75.1580, 39.9470), 0, Long.MAX_VALUE);
+            assertThat(piped.ways())
+                    .hasSameSizeAs(
+                            OsmFiles.read(List.of(TestFiles.sample()), null).ways());
+        } finally {
+            writer.destroyForcibly();
+        }
     }
 }

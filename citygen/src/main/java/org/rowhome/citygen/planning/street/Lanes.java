@@ -26,7 +26,8 @@ final class Lanes {
         int bike = traffic.bikeLane() && width >= tight + Grid.texels(style.bikeLaneMetres())
                 ? Grid.texels(style.bikeLaneMetres())
                 : 0;
-        boolean parks = way.kind().compareTo(WayKind.PRIMARY) >= 0
+        boolean parks = parking > 0
+                && way.kind().compareTo(WayKind.PRIMARY) >= 0
                 && !traffic.slip()
                 && !traffic.roundabout()
                 && way.level() == MapWay.Level.GROUND;
@@ -36,7 +37,9 @@ final class Lanes {
         int wanted = Math.max(
                 traffic.oneWay() ? 1 : 2, mapped != null ? mapped : traffic.oneWay() ? unmapped : unmapped / 2 * 2);
         int driving = Math.max(1, Math.min(wanted, (width - bike) / tight));
-        parkingSides = Math.min(parkingSides, Math.max(0, width - bike - driving * tight) / parking);
+        if (parks) {
+            parkingSides = Math.min(parkingSides, Math.max(0, width - bike - driving * tight) / parking);
+        }
         boolean parksRight = parkingSides == 2 || (parkingSides == 1 && (bike == 0 || curbs == 1));
         int roadway = width - bike - parkingSides * parking;
 

@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.audit.Audit;
 import org.rowhome.citygen.geo.Grid;
+import org.rowhome.citygen.mesh.Face;
+import org.rowhome.citygen.mesh.Mesh;
+import org.rowhome.citygen.model.Models;
 import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.City;
@@ -92,6 +97,42 @@ class GroundTest {
         assertThat(TestCities.all(city, Water.class).stream().map(Water::shape))
                 .anyMatch(water -> water.contains(0, Grid.texels(40)))
                 .noneMatch(water -> water.contains(0, Grid.texels(-40)));
+    }
+
+    @Test
+    void anEmbankmentHasNoCopingWhereALowBridgeLands() throws IOException {
+        TestMap map = new TestMap(200);
+        map.box("natural=water", 80, 20, 40, 160);
+        map.line("highway=residential;bridge=yes", 70, 100, 130, 100);
+        City city = map.generate(folder);
+        Bridge bridge = TestCities.all(city, Bridge.class).get(0);
+        List<Water> waters = TestCities.all(city, Water.class);
+
+        assertThat(bridge.heightsPx()).containsOnly(0);
+        assertThat(waters).flatExtracting(Water::landings).hasSize(2);
+        Envelope roadway = bridge.centre().envelope();
+        roadway.expandBy(0, bridge.widthTexels() / 2.0 - bridge.sidewalkTexels());
+        assertThat(facesAboveTheRoad(city, waters)).isNotEmpty().noneMatch(roadway::intersects);
+    }
+
+    /** The ground that each of them covers. */
+    private static List<Envelope> facesAboveTheRoad(City city, List<Water> waters) {
+        Mesh mesh = new Models(city).merged(List.copyOf(waters), 0);
+        List<Envelope> found = new ArrayList<>();
+        for (Face face : mesh.faces()) {
+            float[] at = face.corners();
+            Envelope ground = new Envelope();
+            double top = Water.LEVEL_PX;
+            for (int i = 0; i < at.length; i += 3) {
+                ground.expandToInclude(
+                        at[i] + mesh.origin().x(), at[i + 2] + mesh.origin().z());
+                top = Math.max(top, at[i + 1]);
+            }
+            if (top > 0) {
+                found.add(ground);
+            }
+        }
+        return found;
     }
 
     @Test
