@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
@@ -204,5 +205,22 @@ public final class Shape {
     @Override
     public String toString() {
         return Arrays.toString(rings);
+    }
+
+    /** Turned and moved, so that X is along an edge and Z out from it. */
+    public Shape seenFrom(Edge axis) {
+        double alongX = axis.alongX();
+        double alongZ = axis.alongZ();
+        Polyline[] turned = new Polyline[rings.length];
+        for (int ring = 0; ring < rings.length; ring++) {
+            Coordinate[] corners = new Coordinate[rings[ring].size()];
+            for (int i = 0; i < corners.length; i++) {
+                double x = rings[ring].x(i) - axis.from().x();
+                double z = rings[ring].z(i) - axis.from().z();
+                corners[i] = new Coordinate(x * alongX + z * alongZ, z * alongX - x * alongZ);
+            }
+            turned[ring] = Polyline.of(corners);
+        }
+        return new Shape(turned);
     }
 }

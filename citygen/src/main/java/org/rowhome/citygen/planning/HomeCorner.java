@@ -26,7 +26,7 @@ final class HomeCorner {
 
     private static final int MAX_POINTS_ACROSS = 50;
     private static final int TOWER_REACH_TEXELS = Grid.texels(200);
-    private static final int ARM_POINTS = 3;
+    private static final int ARM_POINTS = 2;
     private static final int TOWER_POINTS = 8;
 
     private static final int EDGE_POINTS = 16;
@@ -104,6 +104,7 @@ final class HomeCorner {
         long tall = index.near(new Envelope(corner.toCoordinate()), REACH_TEXELS).stream()
                 .filter(building -> building.heightPx() > LOW_PX)
                 .count();
-        return Math.min(12, score) - 2 * (int) Math.min(3, tall);
+        int neighbours = index.near(corner.within(2 * REACH_TEXELS)).size();
+        return Math.min(12, score) + Math.min(10, neighbours / 3) - 2 * (int) Math.min(3, tall);
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.rowhome.citygen.file.Resources;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
@@ -102,22 +103,28 @@ public final class Styles {
             }
         }
         tree.remove("replace");
-        return merge(base, tree);
+        return merge(base, tree, file, List.of());
     }
 
     /** Maps merge key by key, with new keys first; anything else is replaced, and a null removes the key. */
-    private static ObjectNode merge(ObjectNode base, ObjectNode changes) {
+    private static ObjectNode merge(ObjectNode base, ObjectNode changes, StyleFile file, List<String> path) {
         ObjectNode merged = base.objectNode();
         changes.properties().stream()
                 .filter(entry -> !base.has(entry.getKey()))
                 .forEach(entry -> merged.set(entry.getKey(), entry.getValue()));
         merged.setAll(base);
         changes.properties().forEach(entry -> {
+            List<String> here =
+                    Stream.concat(path.stream(), Stream.of(entry.getKey())).toList();
             if (entry.getValue().isNull()) {
+                if (!base.has(entry.getKey())) {
+                    throw file.mistake(
+                            here, "no such key to remove; there are " + String.join(", ", base.propertyNames()));
+                }
                 merged.remove(entry.getKey());
             } else if (entry.getValue() instanceof ObjectNode inner
                     && base.get(entry.getKey()) instanceof ObjectNode old) {
-                merged.set(entry.getKey(), merge(old, inner));
+                merged.set(entry.getKey(), merge(old, inner, file, here));
             } else {
                 merged.set(entry.getKey(), entry.getValue());
             }

@@ -56,6 +56,7 @@ class StylesTest {
                 "ramps:;  brick: [red] | line 3: ramps.brick: expected 7 quoted colours",
                 "buildings:;  trinity:;    paint: [red, mauve] | line 4: buildings.trinity.paint.1: there is no ramp named 'mauve'",
                 "buildings:;  trinity:;    walls: {brick: [bricks]} | line 4: buildings.trinity.walls.brick.0: there is no ramp named 'bricks'",
+                "buildings:;  glas-tower: null | line 3: buildings.glas-tower: no such key to remove",
                 "name: a;name: b | line 3: not valid YAML",
                 "name: [a | not valid YAML"
             })

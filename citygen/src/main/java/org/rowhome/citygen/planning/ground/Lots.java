@@ -3,6 +3,7 @@ package org.rowhome.citygen.planning.ground;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -72,12 +73,13 @@ final class Lots {
         return area;
     }
 
-    /** Which points of a lattice are free, row by row. */
-    BitSet free(Spot first, int columns, int rows, int step) {
+    /** Which points of a lattice are free, row by row. {@code toLattice} turns a shape into its axes. */
+    BitSet free(Spot first, int columns, int rows, int step, UnaryOperator<Shape> toLattice) {
         BitSet free = new BitSet();
         List<Shape> all = Stream.concat(
                         shapes.stream(),
                         Stream.concat(walls.stream(), taken.stream()).map(Boxed::shape))
+                .map(toLattice)
                 .toList();
         for (int i = 0; i < all.size(); i++) {
             Envelope box = all.get(i).envelope();
