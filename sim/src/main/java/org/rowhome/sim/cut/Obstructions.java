@@ -5,21 +5,14 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
-import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.building.CapModel;
-import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Bridge;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.plan.Grove;
 import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Thing;
 import org.rowhome.sim.ViewAngle;
@@ -33,9 +26,6 @@ public final class Obstructions {
 
     private static final int MAX_CELLS = 128;
     private static final int ELBOW_ROOM_TEXELS = 56;
-
-    /** {@code owner} is what is lowered for it: itself, or the grove or bridge of which it is a part, under the same id. */
-    private record Volume(Thing thing, Thing owner, Box box, List<Building> group) {}
 
     private final City city;
     private final IdentityHashMap<Cell, List<Volume>> volumes = new IdentityHashMap<>();
@@ -73,7 +63,10 @@ public final class Obstructions {
         return new Cuts(heights);
     }
 
-    /** Adds what hides a body. A building takes with it all of its block that reaches the camera's side. Returns all that came near to doing so. */
+    /**
+     * Adds what hides a body. A building takes with it all of its block that reaches the camera's side. Returns every
+     * thing whose box the lines may meet.
+     */
     public List<Thing> hiding(SightLine feet, Map<Long, Lowering> found) {
         return search(feet, true, found);
     }
@@ -100,11 +93,10 @@ public final class Obstructions {
                     if ((meets(lines, building) && feet.isBehind(building.footprint()))
                             || (wholeGroups && meetsOverhang(lines, building))) {
                         found.putIfAbsent(building.id(), stub(building));
-                        // A porch's roof can hide someone whom its house does not.
-                        lower(
-                                wholeGroups && feet.isBehind(building.footprint()) ? volume.group() : List.of(),
-                                feet,
-                                found);
+                        // A house whose porch alone is in the way does not take its block with it.
+                        if (wholeGroups && feet.isBehind(building.footprint())) {
+                            lower(volume.group(), feet, found);
+                        }
                     }
                 } else if (volume.thing() instanceof Prop tree) {
                     lower(tree, volume.owner(), lines, found);
@@ -173,61 +165,6 @@ public final class Obstructions {
             volumes.clear();
             overhangs.clear();
         }
-        return volumes.computeIfAbsent(cell, unused -> {
-            List<Volume> all = new ArrayList<>();
-            for (Block block : cell.blocks()) {
-                block.buildings()
-                        .forEach(building -> all.add(new Volume(
-                                building,
-                                building,
-                                building.bounds()
-                                        .cutAt(building.topPx()
-                                                + building.look().steeplePx()),
-                                block.buildings())));
-                block.props().stream()
-                        .filter(prop -> prop.kind() == Prop.Kind.TREE)
-                        .forEach(tree -> all.add(new Volume(tree, tree, tree.bounds(), List.of())));
-                block.props().stream()
-                        .filter(prop -> prop.kind() == Prop.Kind.GROVE)
-                        .forEach(grove -> Grove.trees(
-                                        grove,
-                                        city.style().props(),
-                                        city.summary().seed())
-                                .forEach(tree -> all.add(new Volume(
-                                        new Prop(
-                                                grove.id(),
-                                                tree.kind(),
-                                                tree.at(),
-                                                tree.heightPx(),
-                                                0,
-                                                tree.label(),
-                                                false),
-                                        grove,
-                                        tree.bounds(),
-                                        List.of()))));
-            }
-            cell.bridges()
-                    .forEach(bridge -> pieces(bridge)
-                            .forEach(piece -> all.add(new Volume(piece, bridge, piece.bounds(), List.of()))));
-            return all;
-        });
-    }
-
-    /** One for each straight stretch, since a long bridge's own box is near too much. */
-    private static Stream<Bridge> pieces(Bridge bridge) {
-        return IntStream.range(1, bridge.centre().size())
-                .mapToObj(i -> new Bridge(
-                        bridge.id(),
-                        bridge.kind(),
-                        Polyline.of(new Coordinate[] {
-                            bridge.centre().spot(i - 1).toCoordinate(),
-                            bridge.centre().spot(i).toCoordinate()
-                        }),
-                        bridge.heightsPx().subList(i - 1, i + 1),
-                        bridge.widthTexels(),
-                        bridge.sidewalkTexels(),
-                        bridge.build(),
-                        List.of(),
-                        List.of()));
+        return volumes.computeIfAbsent(cell, unused -> Volume.in(city, cell));
     }
 }

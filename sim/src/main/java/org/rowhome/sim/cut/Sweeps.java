@@ -3,6 +3,7 @@ package org.rowhome.sim.cut;
 import java.util.HashMap;
 import java.util.Map;
 import org.rowhome.citygen.plan.Prop;
+import org.rowhome.sim.Easing;
 
 /** Animates cuts. Each thing covers its own range in the same time, so that a row comes down together. */
 public final class Sweeps {
@@ -27,7 +28,7 @@ public final class Sweeps {
 
         double heightPx(double now) {
             double share = Math.min(1, (now - start) / seconds);
-            return fromPx + (toPx - fromPx) * (toPx < fromPx ? share * (2 - share) : share * share * (3 - 2 * share));
+            return fromPx + (toPx - fromPx) * (toPx < fromPx ? Easing.out(share) : Easing.inAndOut(share));
         }
 
         void aim(int targetPx, double now, double duration) {

@@ -17,8 +17,9 @@ import org.rowhome.citygen.plan.SignalCycle;
 import org.rowhome.citygen.plan.Street;
 
 /**
- * The people of one crosswalk. Each crosses on the green or in a gap in the traffic, walks round the block on that side, waits, crosses
- * back and walks round the other. A tour lasts whole signal cycles, and another person is a cycle behind on the same one.
+ * The people of one crosswalk. Each crosses on the green or in a gap in the traffic, walks round the block on that
+ * side, waits, crosses back and walks round the other. A tour lasts whole signal cycles, and another person is a cycle
+ * behind on the same one.
  */
 record Crossing(Dice dice, int startTick, Half there, Half back) {
     private static final int WAIT_INSET_TEXELS = 8;
@@ -75,8 +76,8 @@ record Crossing(Dice dice, int startTick, Half there, Half back) {
         List<Spot> before = round(near, span.from(), dice.on("near way").chance(0.5));
         if (beyond.isEmpty()
                 || before.isEmpty()
-                || !near.isOpen(span.from(), span.to(), 2)
-                || !far.isOpen(span.from(), span.to(), 2)) {
+                || !near.ground().isOpen(span.from(), span.to(), 2)
+                || !far.ground().isOpen(span.from(), span.to(), 2)) {
             return Optional.empty();
         }
         return Optional.of(new Crossing(dice, startTick, Half.of(span.from(), beyond), Half.of(span.to(), before)));
@@ -130,7 +131,7 @@ record Crossing(Dice dice, int startTick, Half there, Half back) {
                 Spot at = path.line().spot(i);
                 if (Math.abs(at.x() - curb.x()) < least
                         && at.distance(curb) < least
-                        && sidewalks.isOpen(curb, at, Sidewalks.SIDESTEP_TEXELS + 1)) {
+                        && sidewalks.ground().isOpen(curb, at, Sidewalks.SIDESTEP_TEXELS + 1)) {
                     best = path;
                     start = i;
                     least = at.distance(curb);

@@ -13,6 +13,7 @@ import org.rowhome.citygen.model.figure.Look;
 import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.sim.Actor;
+import org.rowhome.sim.Headings;
 
 /** Collects the people and animals of one moment that are within an area. */
 record Crowd(City city, Moment moment, Envelope area, List<Actor> actors, List<Walker> walkers) {

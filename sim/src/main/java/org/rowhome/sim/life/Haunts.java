@@ -10,12 +10,16 @@ import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.model.figure.Critter;
 import org.rowhome.citygen.plan.Block;
+import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Cover;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.sim.Headings;
 
 /** The spots of one block where a {@link Pastime} has room: at most one in each square of a grid that is fixed to the world. */
 final class Haunts {
     private static final int SQUARE_TEXELS = 104;
     private static final int TRIES = 4;
+    private static final Memo<Haunts> BY_BLOCK = new Memo<>(512);
 
     private record Haunt(Pastime pastime, Dice dice, Spot at) {}
 
@@ -25,13 +29,23 @@ final class Haunts {
     private final Envelope open = new Envelope();
     private final Map<Spot, Optional<Haunt>> bySquare = new ConcurrentHashMap<>();
 
-    Haunts(Block block, Sidewalks sidewalks) {
+    private Haunts(Block block, Sidewalks sidewalks) {
         this.block = block;
         this.sidewalks = sidewalks;
         grounds = block.covers().stream()
                 .filter(cover -> !Pastime.on(cover.kind()).isEmpty())
                 .toList();
         grounds.forEach(cover -> open.expandToInclude(cover.shape().envelope()));
+    }
+
+    static Haunts of(City city, Block block) {
+        return BY_BLOCK.get(city, block.id(), () -> new Haunts(block, new Sidewalks(city, block)));
+    }
+
+    /** Nobody walks on a block that has neither lamps nor more than a couple of buildings. */
+    static boolean isPeopled(Block block) {
+        return block.props().stream().anyMatch(prop -> prop.kind() == Prop.Kind.LAMP)
+                || block.buildings().size() > 2;
     }
 
     Sidewalks sidewalks() {
@@ -82,7 +96,7 @@ final class Haunts {
                 int radius = pastime.radiusTexels();
                 if (open.contains(new Envelope(at.x() - radius, at.x() + radius, at.z() - radius, at.z() + radius))
                         && sidewalks.isAside(at, radius)
-                        && sidewalks.isOutdoors(at)) {
+                        && sidewalks.ground().isOutdoors(at)) {
                     return Optional.of(new Haunt(pastime, dice, at));
                 }
             }

@@ -11,6 +11,7 @@ import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.Door;
 import org.rowhome.citygen.plan.Prop;
+import org.rowhome.sim.Headings;
 
 /** People who stay put: on seats and stoops, at carts, and at open windows. */
 final class Idlers {

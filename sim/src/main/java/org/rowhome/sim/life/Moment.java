@@ -13,11 +13,6 @@ public record Moment(double clock, double hours, boolean raining, boolean cold, 
     /** The share of the busiest hour's life, at midnight and every third hour after it. */
     private static final double[] BUSTLE = {0.3, 0.08, 0.3, 0.9, 1, 1, 0.95, 0.62, 0.3};
 
-    /** In mild weather. */
-    public Moment(double clock, double hours, boolean raining, int framesPerSecond) {
-        this(clock, hours, raining, false, framesPerSecond);
-    }
-
     /** The same hour and weather at another clock. */
     public Moment at(double otherClock) {
         return new Moment(otherClock, hours, raining, cold, framesPerSecond);

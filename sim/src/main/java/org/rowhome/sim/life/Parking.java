@@ -21,6 +21,7 @@ import org.rowhome.citygen.plan.Prop;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Street;
 import org.rowhome.citygen.plan.Strip;
+import org.rowhome.sim.Headings;
 
 /** The cars that stand along curbs and in car parks. They are the same at every moment. */
 final class Parking {
@@ -77,7 +78,7 @@ final class Parking {
         if (bays.isEmpty()) {
             return cars;
         }
-        Obstacles taken = Sidewalks.solids(city, block);
+        Obstacles taken = Clearance.solids(city, block);
         addRoadways(city, block.curb().envelope(), taken);
         for (Edge bay : bays) {
             Spot at = bay.at(bay.length() / 2, 0);

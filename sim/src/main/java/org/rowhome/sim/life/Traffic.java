@@ -11,6 +11,7 @@ import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Route;
 import org.rowhome.citygen.plan.Run;
 import org.rowhome.citygen.plan.SignalCycle;
+import org.rowhome.sim.Headings;
 
 /** Reads the moving cars off the timetable. */
 final class Traffic {

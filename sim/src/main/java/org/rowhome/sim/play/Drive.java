@@ -20,6 +20,7 @@ final class Drive {
     private static final double DRAG = 70;
     private static final double WHEELBASE_TEXELS = 44;
     private static final double FULL_LOCK_RADIANS = 0.7;
+    private static final double HALF_LOCK_TEXELS_PER_SECOND = 130;
     private static final double STEERING_PER_SECOND = 5;
     private static final double STRIDE_TEXELS = 4;
     private static final double BOUNCE = 0.2;
@@ -28,6 +29,7 @@ final class Drive {
     private static final double CAMERA_LEAD_SECONDS = 0.4;
     private static final double LOOK_AHEAD_SECONDS = Sweeps.FALL_SECONDS + 2 / Sweeps.DECISIONS_PER_SECOND;
     private static final double LOOK_STEP_TEXELS = 30;
+    private static final double DOOR_TEXELS = 22;
 
     private final Car parked;
     private Footing at;
@@ -54,7 +56,8 @@ final class Drive {
         speed = Math.max(-REVERSE_TEXELS_PER_SECOND, Math.min(TOP_TEXELS_PER_SECOND, speed + change));
         steering += Math.max(
                 -STEERING_PER_SECOND * seconds, Math.min(STEERING_PER_SECOND * seconds, controls.right() - steering));
-        double curve = Math.tan(steering * FULL_LOCK_RADIANS / (1 + Math.abs(speed) / 130)) / WHEELBASE_TEXELS;
+        double curve = Math.tan(steering * FULL_LOCK_RADIANS / (1 + Math.abs(speed) / HALF_LOCK_TEXELS_PER_SECOND))
+                / WHEELBASE_TEXELS;
         int strides = (int) Math.ceil(Math.abs(speed) * seconds / STRIDE_TEXELS);
         for (int i = 0; i < strides; i++) {
             double texels = speed * seconds / strides;
@@ -133,6 +136,6 @@ final class Drive {
 
     /** Beside the left-hand door. */
     Spot door() {
-        return Spot.nearest(at.x() + Math.sin(heading) * 22, at.z() - Math.cos(heading) * 22);
+        return Spot.nearest(at.x() + Math.sin(heading) * DOOR_TEXELS, at.z() - Math.cos(heading) * DOOR_TEXELS);
     }
 }

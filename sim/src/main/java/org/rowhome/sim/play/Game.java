@@ -33,6 +33,7 @@ public final class Game {
     private static final double CRASH_TEXELS_PER_SECOND = 70;
     private static final int COUNTER_TEXELS = 26;
     private static final double POINTER_SECONDS = 2.5;
+    private static final double NEWS_SECONDS = 2.5;
     private static final int POINTER_PX = 44;
     private static final double ELBOW_TEXELS = 9;
 
@@ -84,7 +85,9 @@ public final class Game {
                 drive == null ? Barrier.BODY_TEXELS : Vehicle.LONGEST_TEXELS / 2.0,
                 street == null ? null : street.at(now),
                 seconds);
-        lastMoved = controls.right() == 0 && controls.down() == 0 ? lastMoved : now;
+        if (controls.right() != 0 || controls.down() != 0) {
+            lastMoved = now;
+        }
         if (drive == null) {
             player.walk(terrain, waiting ? Controls.NONE : controls, orbit.angle(), cars.barriers(), seconds);
             hurt(cars.hits(player.footing()) ? 2 : 0);
@@ -188,7 +191,7 @@ public final class Game {
     /** Puts a line before the player for a moment. */
     public void tell(String words) {
         news = words;
-        newsUntil = now + 2.5;
+        newsUntil = now + NEWS_SECONDS;
     }
 
     /** Empty once it is old. */

@@ -1,5 +1,6 @@
 package org.rowhome.sim.play;
 
+import org.rowhome.sim.Easing;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.cut.Sweeps;
 
@@ -48,7 +49,7 @@ public final class Orbit {
     }
 
     public ViewAngle angle() {
-        double eased = share * share * (3 - 2 * share);
+        double eased = Easing.inAndOut(share);
         return share == 1
                 ? to
                 : new ViewAngle(

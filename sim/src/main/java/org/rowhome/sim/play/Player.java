@@ -11,6 +11,7 @@ import org.rowhome.citygen.model.figure.Person;
 import org.rowhome.citygen.room.Indoors;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.sim.Actor;
+import org.rowhome.sim.Headings;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.walk.Barrier;
 import org.rowhome.sim.walk.Footing;
@@ -95,7 +96,7 @@ public final class Player {
                     (controls.run() ? RUN_TEXELS_PER_SECOND : WALK_TEXELS_PER_SECOND) * seconds / Math.max(1, push);
             double dx = (controls.right() * angle.towardsZ() + controls.down() * angle.towardsX()) * stride;
             double dz = (controls.down() * angle.towardsZ() - controls.right() * angle.towardsX()) * stride;
-            headingDegrees = (int) Math.round(Math.toDegrees(Math.atan2(dz, dx)));
+            headingDegrees = Headings.of(dx, dz);
             Footing next = terrain.move(footing, dx, dz, others);
             walkedTexels += Math.hypot(next.x() - footing.x(), next.z() - footing.z());
             footing = next;

@@ -12,6 +12,7 @@ import org.rowhome.citygen.room.Axes;
 import org.rowhome.citygen.room.FloorPlan;
 import org.rowhome.citygen.room.Occupant;
 import org.rowhome.sim.Actor;
+import org.rowhome.sim.Headings;
 
 /** The people on a storey, as figures. */
 final class Company {
@@ -56,7 +57,7 @@ final class Company {
 
     private static Actor person(Spot at, int floorPx, int seatPx, double towardsX, double towardsZ, int frame) {
         Dice dice = Dice.of(at.x(), at.z()).on(floorPx);
-        int heading = (int) Math.round(Math.toDegrees(StrictMath.atan2(towardsZ, towardsX)));
+        int heading = Headings.of(towardsX, towardsZ);
         Person.Pose pose = seatPx > 0 ? Person.Pose.SITTING : Person.Pose.STANDING;
         return new Actor(
                 new Person(Look.of(dice), heading, pose, frame + dice.below(32)), at.x(), floorPx + seatPx, at.z());

@@ -137,7 +137,7 @@ class PeopleTest {
                 .hasAtLeastOneElementOfType(Plaything.class)
                 .hasAtLeastOneElementOfType(Critter.class)
                 .hasAtLeastOneElementOfType(Dog.class);
-        assertThat(figures.apply(new Moment(0, 15, true, 12))).doesNotHaveAnyElementsOfTypes(Plaything.class);
+        assertThat(figures.apply(new Moment(0, 15, true, false, 12))).doesNotHaveAnyElementsOfTypes(Plaything.class);
     }
 
     @Test
@@ -165,8 +165,8 @@ class PeopleTest {
                         .toList();
         List<Person> day = people.apply(Places.afternoon(0));
         assertThat(day).hasSizeGreaterThan(20).noneMatch(person -> person.gear() == Person.Gear.UMBRELLA);
-        assertThat(people.apply(new Moment(0, 2, false, 12))).hasSizeLessThan(day.size() / 3);
-        List<Person> wet = people.apply(new Moment(0, 15, true, 12));
+        assertThat(people.apply(new Moment(0, 2, false, false, 12))).hasSizeLessThan(day.size() / 3);
+        List<Person> wet = people.apply(new Moment(0, 15, true, false, 12));
         assertThat(wet.stream().filter(person -> person.gear() == Person.Gear.UMBRELLA))
                 .hasSizeGreaterThan(wet.size() / 2);
     }

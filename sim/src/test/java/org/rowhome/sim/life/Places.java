@@ -27,6 +27,6 @@ final class Places {
     }
 
     static Moment afternoon(double clock) {
-        return new Moment(clock, 15, false, 12);
+        return new Moment(clock, 15, false, false, 12);
     }
 }

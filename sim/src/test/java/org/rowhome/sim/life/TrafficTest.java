@@ -19,6 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Polygon;
+import org.rowhome.citygen.Cities;
+import org.rowhome.citygen.GenerateOptions;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Obstacles;
@@ -81,6 +83,40 @@ class TrafficTest {
             assertThat(before).hasSameSizeAs(moving);
         }
         assertThat(driven).isGreaterThan(100);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"config/styles/philadelphia.yaml, 1", "samples/london-style.yaml, -1"})
+    void onTwoWayStreetsCarsKeepToTheStylesSide(String style, int side) {
+        City city = Cities.load(
+                TestFiles.extract("world/pont-de-veyle.osm.gz"),
+                GenerateOptions.parse(Map.of("style", TestFiles.inProject(style).toString())));
+        List<Edge> twoWay = TestCities.all(city, Street.class).stream()
+                .filter(street -> street.lanes().stream()
+                                .filter(lane -> lane.use() == Street.Use.DRIVE)
+                                .map(Street.Lane::forward)
+                                .distinct()
+                                .count()
+                        == 2)
+                .flatMap(street -> street.centre().edges().stream())
+                .toList();
+        List<Double> rightOfCentre = new ArrayList<>();
+        for (int clock = 0; clock < 60; clock++) {
+            for (Car car : new Life(city).traffic(city.bounds().ground(), Places.afternoon(clock))) {
+                double heading = Math.toRadians(car.vehicle().headingDegrees());
+                for (Edge edge : twoWay) {
+                    double x = car.x() - edge.from().x();
+                    double z = car.z() - edge.from().z();
+                    double along = x * edge.alongX() + z * edge.alongZ();
+                    double right = z * edge.alongX() - x * edge.alongZ();
+                    double way = Math.cos(heading) * edge.alongX() + Math.sin(heading) * edge.alongZ();
+                    if (along > 160 && along < edge.length() - 160 && Math.abs(right) < 64 && Math.abs(way) > 0.95) {
+                        rightOfCentre.add(right * way);
+                    }
+                }
+            }
+        }
+        assertThat(rightOfCentre).hasSizeGreaterThan(50).allMatch(texels -> texels * side > 0);
     }
 
     /** Every slot of the timetable is filled, and all but bicycles count as the longest vehicle. */

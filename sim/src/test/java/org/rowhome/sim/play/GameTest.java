@@ -2,6 +2,7 @@ package org.rowhome.sim.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeSet;
@@ -215,6 +216,28 @@ class GameTest {
     }
 
     @Test
+    void crashesCostHealthButNeverTheLastOfIt() {
+        Spot home = city.summary().home().at();
+        Car parked = new Life(city)
+                .parked(home.within(1600)).stream()
+                        .min(Comparator.comparingDouble(car -> home.distance(Spot.nearest(car.x(), car.z()))))
+                        .orElseThrow();
+        Game game = start(new Footing(parked.x(), parked.heightPx(), parked.z(), null));
+        game.liveIn(at(0));
+        game.update(Controls.NONE, FRAME);
+        game.offer().orElseThrow().take().run();
+        assertThat(game.isDriving()).isTrue();
+        Random random = new Random(3);
+        for (int second = 0; second < 180; second++) {
+            Controls controls = new Controls(random.nextInt(3) - 1, random.nextInt(3) == 0 ? 1 : -1, false, 0, 0);
+            for (int frame = 0; frame < 15; frame++) {
+                game.update(controls, 0.1);
+            }
+        }
+        assertThat(game.player().health()).isOne();
+    }
+
+    @Test
     void aTrainGoesToAnotherStationWhoseStairsLeadToTheStreet() {
         City real = TestCities.reference();
         Terrain ground = new Terrain(real);
@@ -246,7 +269,7 @@ class GameTest {
     }
 
     private static Moment at(double clock) {
-        return new Moment(clock, 15, false, 12);
+        return new Moment(clock, 15, false, false, 12);
     }
 
     private Game start(Footing at) {

@@ -33,7 +33,7 @@ class LateCarTest {
         List<Street> streets = TestCities.all(city, Street.class).stream()
                 .filter(street -> street.bounds().ground().intersects(wider))
                 .toList();
-        Moment start = new Moment(0, 15, false, 12);
+        Moment start = new Moment(0, 15, false, false, 12);
         int crossed = 0;
         int held = 0;
         for (Car car : life.traffic(area, start).stream().limit(14).toList()) {

@@ -1,16 +1,16 @@
-package org.rowhome.sim.life;
+package org.rowhome.sim;
 
 import org.locationtech.jts.geom.Coordinate;
 
 /** Directions as figures take them: 0 degrees is east, and 90 south. */
-final class Headings {
+public final class Headings {
     private Headings() {}
 
-    static int of(double x, double z) {
+    public static int of(double x, double z) {
         return (int) Math.round(Math.toDegrees(StrictMath.atan2(z, x)));
     }
 
-    static int of(Coordinate from, Coordinate to) {
+    public static int of(Coordinate from, Coordinate to) {
         return of(to.x - from.x, to.y - from.y);
     }
 }
