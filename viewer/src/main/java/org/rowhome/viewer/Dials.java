@@ -8,15 +8,17 @@ import org.rowhome.renderer.shot.Finish;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.viewer.window.Command;
 
-/** The picture's options as they now stand: those that were kept, under those that were typed, under what keys have set since. */
+/** The options as they now stand: those that were kept, under those that were typed, under what keys have set since. */
 final class Dials {
     private final City city;
+    private Settings kept;
     private Settings settings;
     private Shot shot;
     private Mood mood;
 
     Dials(City city, Settings kept, Shot typed) {
         this.city = city;
+        this.kept = kept;
         settings = (typed.options().containsKey("density") ? kept.withZoom(-typed.level()) : kept)
                 .withSmooth(typed.smoothCamera(kept.smooth()));
         shot = settings.under(typed).facing(city);
@@ -25,6 +27,11 @@ final class Dials {
 
     Settings settings() {
         return settings;
+    }
+
+    /** What the next run starts from, which leaves out what was only typed. */
+    Settings kept() {
+        return kept;
     }
 
     Shot shot() {
@@ -39,8 +46,22 @@ final class Dials {
         return shot.cutaway() != Shot.Cutaway.OFF;
     }
 
-    void change(UnaryOperator<Settings> how) {
+    void zoom(boolean in) {
+        int steps = settings.zoom() + (in ? 1 : -1);
+        change(each -> each.withZoom(steps));
+    }
+
+    void toggleGuide() {
+        change(each -> each.withGuide(!each.guide()));
+    }
+
+    void fullScreen(boolean on) {
+        change(each -> each.withFullScreen(on));
+    }
+
+    private void change(UnaryOperator<Settings> how) {
         settings = how.apply(settings);
+        kept = how.apply(kept);
     }
 
     /** Moves on the option that a command is for, and says what it now is. */
@@ -54,8 +75,9 @@ final class Dials {
             case CUTAWAY -> set("cutaway", cutsAway() ? "off" : "on");
             case PIXEL_LOCK -> togglePixelLock();
             case SMOOTH -> {
-                settings = settings.withSmooth(!settings.smooth());
-                yield "smooth camera " + (settings.smooth() ? "on" : "off");
+                boolean on = !settings.smooth();
+                change(each -> each.withSmooth(on));
+                yield "smooth camera " + (on ? "on" : "off");
             }
             default -> throw new IllegalArgumentException(command + " sets no option");
         };
@@ -69,7 +91,7 @@ final class Dials {
     }
 
     private String set(String option, String value) {
-        settings = settings.with(option, value);
+        change(each -> each.with(option, value));
         use(option, value);
         return option + " " + value;
     }

@@ -5,6 +5,7 @@ import org.rowhome.citygen.room.Interior;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.shot.Shot;
+import org.rowhome.sim.Easing;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.play.Game;
 import org.rowhome.sim.play.Player;
@@ -23,7 +24,10 @@ final class Follower {
     private int toZoom;
     private double share = 1;
 
-    /** The whole scale at which a window shows about as much as the canvas that was asked for. A narrow one shows two thirds of its width. */
+    /**
+     * The whole scale at which a window shows about as much as the canvas that was asked for. A narrow one shows two
+     * thirds of its width.
+     */
     static int scale(Shot.Size window, Shot.Size canvas) {
         return (int) Math.max(
                 1,
@@ -53,7 +57,7 @@ final class Follower {
     }
 
     double zoom() {
-        return share == 1 ? toZoom : fromZoom + (toZoom - fromZoom) * share * share * (3 - 2 * share);
+        return share == 1 ? toZoom : fromZoom + (toZoom - fromZoom) * Easing.inAndOut(share);
     }
 
     /** The canvas keeps one size through a glide, so that the buffers are not made anew each frame. */

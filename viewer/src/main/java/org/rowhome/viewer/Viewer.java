@@ -137,8 +137,7 @@ public final class Viewer implements AutoCloseable {
             times.add(seconds);
             if (times.seconds() > saved + SAVE_EVERY_SECONDS) {
                 saved = times.seconds();
-                unlessItFails(
-                        () -> autosave.start(dials.settings(), game.player().saved()));
+                unlessItFails(() -> autosave.start(dials.kept(), game.player().saved()));
             }
         }
         return times;
@@ -236,10 +235,10 @@ public final class Viewer implements AutoCloseable {
                 game.tell(dials.turn(command));
                 game.cutAway(dials.cutsAway());
             }
-            case GUIDE -> dials.change(settings -> settings.withGuide(!settings.guide()));
+            case GUIDE -> dials.toggleGuide();
             case FULL_SCREEN -> {
                 window.toggleFullScreen();
-                dials.change(settings -> settings.withFullScreen(window.isFullScreen()));
+                dials.fullScreen(window.isFullScreen());
             }
             case SCREENSHOT -> unlessItFails(this::screenshot);
             case BACK -> {
@@ -261,7 +260,7 @@ public final class Viewer implements AutoCloseable {
         if (map != null) {
             map.zoom(in);
         } else {
-            dials.change(settings -> settings.withZoom(settings.zoom() + (in ? 1 : -1)));
+            dials.zoom(in);
         }
     }
 
@@ -288,7 +287,7 @@ public final class Viewer implements AutoCloseable {
         try (window;
                 renderer;
                 scout) {
-            autosave.finish(dials.settings(), game.player().saved());
+            autosave.finish(dials.kept(), game.player().saved());
         }
     }
 }

@@ -235,6 +235,9 @@ public final class Tour {
                 .as("twice the scale")
                 .isEqualTo(120);
         List.of("t", "g", "l").forEach(pilot::press);
+        if (!film) {
+            pilot.press("F12");
+        }
         passed("the map, the camera and the settings");
     }
 

@@ -2,11 +2,13 @@ package org.rowhome.viewer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -28,6 +30,9 @@ class WindowTest {
         } finally {
             xvfb.destroy();
         }
+        File[] screenshots = folder.toFile().listFiles((unused, name) -> name.matches("rowhome-.*\\.png"));
+        assertThat(screenshots).hasSize(1);
+        assertThat(ImageIO.read(screenshots[0]).getWidth()).isEqualTo(240);
     }
 
     @Test
@@ -47,8 +52,10 @@ class WindowTest {
                 .forEach(name -> words.add("-D" + name + "=" + System.getProperty(name)));
         words.addAll(List.of("-cp", System.getProperty("java.class.path"), Tour.class.getName(), folder.toString()));
         Path log = folder.resolve("log");
-        ProcessBuilder command =
-                new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder command = new ProcessBuilder(words)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
         command.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"));
         if (display != null) {
             command.environment().put("DISPLAY", display);

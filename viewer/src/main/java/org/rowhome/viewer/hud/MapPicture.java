@@ -32,6 +32,16 @@ import org.rowhome.citygen.plan.Street;
 final class MapPicture {
     private static final int NIGHT = 0x22223D;
     private static final int STATION = 0x3F68A8;
+    private static final int PLAYER = 0xE8504F;
+    private static final int ROAD = 0x4E4D5E;
+    private static final int WATER = 0x427D9E;
+    private static final int SIDEWALK = 0xB9AD9F;
+    private static final int GRASS = 0x6F9C48;
+    private static final int SHOP = 0xDA8C52;
+    private static final int HOUSE = 0x9D4F42;
+    private static final int OTHER_HOUSE = 0x854543;
+    private static final int BRIDGE = 0x6D6C7E;
+
     private static final int LAST_TEXELS_PER_PIXEL_WITH_ALLEYS = 16;
     private static final Set<Cover.Kind> GREEN = EnumSet.of(
             Cover.Kind.LAWN,
@@ -65,35 +75,36 @@ final class MapPicture {
         List<Cell> cells = city.cells(area, box -> true);
         cells.forEach(map::ground);
         cells.stream().flatMap(cell -> cell.bridges().stream()).forEach(map::bridge);
-        map.mark(player, 0xE8504F, 4);
+        // Once to keep names off the place, and again to lie on top of the stations.
+        map.mark(player, PLAYER, 4);
         cells.stream()
                 .flatMap(cell -> cell.blocks().stream())
                 .flatMap(block -> block.props().stream())
                 .filter(prop -> prop.kind() == Prop.Kind.SUBWAY_ENTRANCE)
                 .forEach(entrance -> map.mark(entrance.at(), STATION, 2));
         map.names(cells.stream().flatMap(cell -> cell.streets().stream()).toList());
-        map.mark(player, 0xE8504F, 4);
+        map.mark(player, PLAYER, 4);
         map.pen.dispose();
         return map.image.getRGB(0, 0, width, height, null, 0, width);
     }
 
     private void ground(Cell cell) {
-        cell.carriageways().forEach(road -> fill(road.shape(), 0x4E4D5E));
-        cell.waters().forEach(water -> fill(water.shape(), 0x427D9E));
+        cell.carriageways().forEach(road -> fill(road.shape(), ROAD));
+        cell.waters().forEach(water -> fill(water.shape(), WATER));
         for (Block block : cell.blocks()) {
-            fill(block.curb(), 0xB9AD9F);
+            fill(block.curb(), SIDEWALK);
             block.covers().stream()
                     .filter(cover -> GREEN.contains(cover.kind()))
-                    .forEach(cover -> fill(cover.shape(), 0x6F9C48));
+                    .forEach(cover -> fill(cover.shape(), GRASS));
             block.buildings()
                     .forEach(building -> fill(
                             building.footprint(),
-                            !building.shops().isEmpty() ? 0xDA8C52 : building.id() % 2 == 0 ? 0x9D4F42 : 0x854543));
+                            !building.shops().isEmpty() ? SHOP : building.id() % 2 == 0 ? HOUSE : OTHER_HOUSE));
         }
     }
 
     private void bridge(Bridge bridge) {
-        pen.setColor(new Color(0x6D6C7E));
+        pen.setColor(new Color(BRIDGE));
         pen.setStroke(new BasicStroke(Math.max(1, bridge.widthTexels() / texelsPerPixel)));
         pen.draw(path(List.of(bridge.centre())));
     }
