@@ -90,7 +90,7 @@ function upload(files) {
   if (!files.length) return;
   const form = new FormData();
   [...files].forEach((file) => form.append('extract', file));
-  const words = files[0].name.replace(/(\.(osm|pbf|xml|json|gz|bz2|xz|zip))+$/i, '').replace(/[-_]+/g, ' ').trim().slice(0, 200);
+  const words = files[0].name.replace(/(\.(osm|pbf|xml|json|gz|bz2))+$/i, '').replace(/[-_]+/g, ' ').trim().slice(0, 200);
   $('#extract').value = '';
   order({ name: words.replace(/(^| )\p{Ll}/gu, (first) => first.toUpperCase()) }, form);
 }

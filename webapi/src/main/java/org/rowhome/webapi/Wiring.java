@@ -6,6 +6,7 @@ import org.apache.catalina.Lifecycle;
 import org.apache.coyote.ContinueResponseTiming;
 import org.rowhome.renderer.gl.GlUnavailableException;
 import org.rowhome.webapi.drawing.Darkroom;
+import org.rowhome.webapi.drawing.PrintCache;
 import org.rowhome.webapi.http.Guard;
 import org.rowhome.webapi.http.ProblemValve;
 import org.rowhome.webapi.launch.ViewerLauncher;
@@ -44,6 +45,11 @@ class Wiring {
                         .get(),
                 limits.viewers(),
                 data);
+    }
+
+    @Bean
+    PrintCache printCache(Limits limits) {
+        return new PrintCache(limits.cache());
     }
 
     @Bean

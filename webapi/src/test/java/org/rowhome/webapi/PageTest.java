@@ -90,6 +90,12 @@ class PageTest {
                     .content(StandardCharsets.ISO_8859_1)
                     .startsWith("GIF89a");
 
+            browser.find("#get-glb").click();
+            browser.await("the model", () -> Files.exists(downloads.resolve("my-corner.glb")));
+            assertThat(downloads.resolve("my-corner.glb"))
+                    .content(StandardCharsets.ISO_8859_1)
+                    .startsWith("glTF");
+
             String address = browser.address();
             browser.reload();
             browser.awaitTiles("yaw=135&time=21:00");

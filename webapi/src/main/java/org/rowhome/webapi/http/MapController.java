@@ -27,6 +27,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping(CityController.PATH + "/{id}")
 @Tag(name = "Map")
 class MapController {
+    private static final Option<LatLon> LAT_LON = new Option<>("at", "LAT,LON", null, "A position.", Parsers::latLon);
+
     /** @param x with {@code y}, its pixel on the map at the last zoom */
     record PlaceJson(String name, String kind, double lat, double lon, double x, double y) {}
 
@@ -104,7 +106,7 @@ class MapController {
             return map.pixelOf(Gazetteer.find(city, at));
         }
         PixelRect extent = map.extent();
-        return map.pixelOf(new Option<>("at", "", at, "", Parsers::latLon).get(Map.of()))
+        return map.pixelOf(LAT_LON.get(Map.of("at", at)))
                 .filter(pixel -> Math.hypot(pixel.x(), pixel.y()) < 4.0 * (extent.width() + extent.height()))
                 .orElseThrow(() -> new OptionException("at", at + " is far from this city (latitude comes first)"));
     }

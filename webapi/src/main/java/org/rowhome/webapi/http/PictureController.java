@@ -8,11 +8,13 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.shot.Shot;
 import org.rowhome.renderer.shot.ShotOptions;
 import org.rowhome.renderer.tiles.TilePyramid;
 import org.rowhome.webapi.drawing.Darkroom;
+import org.rowhome.webapi.drawing.PrintCache;
 import org.rowhome.webapi.library.CityLibrary;
 import org.rowhome.webapi.library.Entry;
 import org.rowhome.webapi.library.Shelf;
@@ -34,15 +36,17 @@ class PictureController {
     private final CityLibrary library;
     private final Shelf shelf;
     private final Darkroom darkroom;
+    private final PrintCache prints;
     private final Cache<Look, TilePyramid> pyramids = Caffeine.newBuilder()
             .maximumSize(PYRAMIDS_KEPT)
             .executor(Runnable::run)
             .build();
 
-    PictureController(CityLibrary library, Shelf shelf, Darkroom darkroom) {
+    PictureController(CityLibrary library, Shelf shelf, Darkroom darkroom, PrintCache prints) {
         this.library = library;
         this.shelf = shelf;
         this.darkroom = darkroom;
+        this.prints = prints;
     }
 
     @GetMapping("/preview.png")
@@ -53,13 +57,7 @@ class PictureController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        Entry entry = library.findReady(id);
-        answer(
-                entry,
-                "png",
-                request,
-                response,
-                () -> darkroom.png(library.open(entry), ShotOptions.parse(shelf.resolve(query))));
+        answer(id, "png", request, response, city -> darkroom.png(city, shot(query)));
     }
 
     @GetMapping("/preview.gif")
@@ -70,13 +68,7 @@ class PictureController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        Entry entry = library.findReady(id);
-        answer(
-                entry,
-                "gif",
-                request,
-                response,
-                () -> darkroom.gif(library.open(entry), ShotOptions.parse(shelf.resolve(query))));
+        answer(id, "gif", request, response, city -> darkroom.gif(city, shot(query)));
     }
 
     @GetMapping("/tiles/{z}/{x}/{y}.png")
@@ -90,9 +82,7 @@ class PictureController {
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
-        Entry entry = library.findReady(id);
-        answer(entry, "png", request, response, () -> {
-            City city = library.open(entry);
+        answer(id, "png", request, response, city -> {
             TilePyramid pyramid =
                     pyramids.get(new Look(city, query), unused -> new TilePyramid(city, shelf.resolve(query)));
             if (!pyramid.has(z, x, y)) {
@@ -103,13 +93,19 @@ class PictureController {
         });
     }
 
+    private Shot shot(Map<String, String> query) {
+        return ShotOptions.parse(shelf.resolve(query));
+    }
+
     private void answer(
-            Entry city,
+            String id,
             String extension,
             HttpServletRequest request,
             HttpServletResponse response,
-            Supplier<byte[]> draw)
+            Function<City, byte[]> draw)
             throws IOException {
-        Reprints.send(darkroom.once(Reprints.key(city, request), draw), extension, request, response);
+        Entry entry = library.findReady(id);
+        PrintCache.Print print = prints.once(Reprints.key(entry, request), () -> draw.apply(library.open(entry)));
+        Reprints.send(print, extension, request, response);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.rowhome.webapi.drawing.Darkroom;
+import org.rowhome.webapi.drawing.PrintCache;
 import org.rowhome.webapi.library.CityLibrary;
 import org.rowhome.webapi.library.Entry;
 import org.springframework.core.annotation.Order;
@@ -26,20 +26,20 @@ class Reprints extends OncePerRequestFilter {
     private static final Pattern PICTURE = Pattern.compile(CityController.PATH + "/([^/]+)/.+\\.(png|gif)");
 
     private final CityLibrary library;
-    private final Darkroom darkroom;
+    private final PrintCache prints;
 
-    Reprints(CityLibrary library, Darkroom darkroom) {
+    Reprints(CityLibrary library, PrintCache prints) {
         this.library = library;
-        this.darkroom = darkroom;
+        this.prints = prints;
     }
 
-    static Darkroom.Key key(Entry city, HttpServletRequest request) {
-        return new Darkroom.Key(
+    static PrintCache.Key key(Entry city, HttpServletRequest request) {
+        return new PrintCache.Key(
                 city, request.getRequestURI() + "?" + Objects.requireNonNullElse(request.getQueryString(), ""));
     }
 
     /** A 304 if the client has it already. */
-    static void send(Darkroom.Print print, String extension, HttpServletRequest request, HttpServletResponse response)
+    static void send(PrintCache.Print print, String extension, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-cache, private");
         if (!new ServletWebRequest(request, response).checkNotModified(print.etag())) {
@@ -53,8 +53,8 @@ class Reprints extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         Matcher path = PICTURE.matcher(request.getRequestURI());
-        Optional<Darkroom.Print> print = request.getMethod().equals("GET") && path.matches()
-                ? library.lookUp(path.group(1)).flatMap(city -> darkroom.kept(key(city, request)))
+        Optional<PrintCache.Print> print = request.getMethod().equals("GET") && path.matches()
+                ? library.lookUp(path.group(1)).flatMap(city -> prints.kept(key(city, request)))
                 : Optional.empty();
         if (print.isPresent()) {
             ServerHttpObservationFilter.findObservationContext(request)

@@ -26,6 +26,8 @@ final class Jobs implements AutoCloseable {
     /** A job that takes the process down with it must not do so at every start. */
     private static final int MAX_STARTS = 3;
 
+    private static final String STOPPING = "the service is stopping; it resumes this job when it starts again";
+
     private final DataFolder data;
     private final Generator generator;
     private final Map<Entry, Future<?>> unfinished = new HashMap<>();
@@ -51,7 +53,12 @@ final class Jobs implements AutoCloseable {
 
     synchronized void add(Entry entry, CityFolder folder) throws IOException {
         ThreadPoolExecutor thread = folder.extracts().isEmpty() ? fetches : uploads;
-        unfinished.put(entry, thread.submit(() -> run(entry, folder)));
+        if (thread.isShutdown()) {
+            // An upload that was under way when the service was told to stop.
+            entry.fail(STOPPING);
+        } else {
+            unfinished.put(entry, thread.submit(() -> run(entry, folder)));
+        }
     }
 
     /** Once this returns, the job changes nothing in its folder. */
@@ -129,8 +136,7 @@ final class Jobs implements AutoCloseable {
     /** Unfinished jobs stay on the disk, for the next start. */
     @Override
     public synchronized void close() {
-        List.copyOf(unfinished.keySet())
-                .forEach(entry -> cancel(entry, "the service is stopping; it resumes this job when it starts again"));
+        List.copyOf(unfinished.keySet()).forEach(entry -> cancel(entry, STOPPING));
         uploads.shutdown();
         fetches.shutdown();
     }

@@ -26,7 +26,7 @@ final class OfferedCities {
             Map<String, Entry> byId = new LinkedHashMap<>();
             for (Path file : files) {
                 String name = String.valueOf(file.getFileName())
-                        .replaceFirst("(?i)(\\.(city|osm|pbf|xml|json|gz|bz2|xz|zip))+$", "");
+                        .replaceFirst("(?i)(\\.(city|osm|pbf|xml|json|gz|bz2))+$", "");
                 String id = name.replaceAll("[^A-Za-z0-9_-]+", "-");
                 if (byId.put(id, entry(id, name, file, data)) != null) {
                     throw new InputException("two cities would be named '" + id + "'; rename " + file);

@@ -12,19 +12,19 @@ import org.junit.jupiter.api.Test;
 import org.rowhome.webapi.rules.Refusal;
 import org.rowhome.webapi.testing.TestLimits;
 
-class DarkroomTest {
-    private final Darkroom darkroom = new Darkroom(TestLimits.SMALL);
+class PrintCacheTest {
+    private final PrintCache cache = new PrintCache(TestLimits.SMALL.cache());
     private final AtomicInteger drawn = new AtomicInteger();
 
-    private static Darkroom.Key key(int number) {
-        return new Darkroom.Key("city", "preview.png?pan=" + number + ",0");
+    private static PrintCache.Key key(int number) {
+        return new PrintCache.Key("city", "preview.png?pan=" + number + ",0");
     }
 
     @Test
     void callersWhoComeDuringADrawingShareIt() throws InterruptedException {
-        List<Darkroom.Print> prints = new CopyOnWriteArrayList<>();
+        List<PrintCache.Print> prints = new CopyOnWriteArrayList<>();
         CompletableFuture<byte[]> slow = new CompletableFuture<>();
-        List<Thread> callers = Stream.generate(() -> new Thread(() -> prints.add(darkroom.once(key(0), () -> {
+        List<Thread> callers = Stream.generate(() -> new Thread(() -> prints.add(cache.once(key(0), () -> {
                     drawn.incrementAndGet();
                     return slow.join();
                 }))))
@@ -46,7 +46,7 @@ class DarkroomTest {
     void theCacheKeepsNoMoreThanItsBytes() {
         int fitting = 10;
         for (int i = 0; i < 200; i++) {
-            darkroom.once(key(i % 100), () -> {
+            cache.once(key(i % 100), () -> {
                 drawn.incrementAndGet();
                 return new byte[(int) TestLimits.SMALL.cache().toBytes() / fitting];
             });
@@ -56,10 +56,10 @@ class DarkroomTest {
 
     @Test
     void aFailureIsNotKept() {
-        assertThatThrownBy(() -> darkroom.once(key(0), () -> {
+        assertThatThrownBy(() -> cache.once(key(0), () -> {
                     throw Refusal.busy("full", 1);
                 }))
                 .isInstanceOf(Refusal.class);
-        assertThat(darkroom.once(key(0), () -> new byte[] {7}).bytes()).containsExactly(7);
+        assertThat(cache.once(key(0), () -> new byte[] {7}).bytes()).containsExactly(7);
     }
 }
