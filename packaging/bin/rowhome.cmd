@@ -10,7 +10,18 @@ set "rowhome_jars=%rowhome_home%\lib\*"
 if "%~1"=="serve" set "rowhome_profile=serve"
 if "%~1"=="serve" set "rowhome_jars=%rowhome_jars%;%rowhome_home%\lib\service\*"
 set "rowhome_tuning=%rowhome_home%\jvm\%~1.args"
-if not exist "%rowhome_tuning%" set "rowhome_tuning=%rowhome_home%\jvm\short.args"
+if exist "%rowhome_tuning%" goto tuned
+set "rowhome_tuning=%rowhome_home%\jvm\short.args"
+rem Looks for a PBF whose size has eight digits. A FOR loop would fail on a name such as map(1).pbf.
+:word
+if "%~d1"=="" goto tuned
+set "rowhome_size=x%~z1"
+if "%rowhome_size:~8%"=="" goto next
+if /i "%~x1"==".pbf" set "rowhome_tuning=%rowhome_home%\jvm\large.args"
+:next
+shift /1
+goto word
+:tuned
 
 rem A class-data archive halves the start-up time. Delete the cache folder after changing Java or moving Rowhome.
 set "rowhome_classes=%rowhome_home%\cache\%rowhome_profile%.jsa"
@@ -19,5 +30,5 @@ if exist "%rowhome_home%\cache" if not exist "%rowhome_classes%.log" "%rowhome_j
 set "rowhome_sharing="
 if exist "%rowhome_classes%" set rowhome_sharing="-XX:SharedArchiveFile=%rowhome_classes%"
 
-"%rowhome_java%" %rowhome_sharing% "@%rowhome_home%\jvm\every-command.args" "@%rowhome_tuning%" %JAVA_OPTS% -cp "%rowhome_jars%" org.rowhome.cli.Main %*
+"%rowhome_java%" %rowhome_sharing% "@%rowhome_home%\jvm\every-command.args" "@%rowhome_tuning%" %JAVA_OPTS% "-Drowhome.flags=%rowhome_home%\jvm" -cp "%rowhome_jars%" org.rowhome.cli.Main %*
 exit /b %ERRORLEVEL%

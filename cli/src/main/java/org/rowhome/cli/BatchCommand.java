@@ -12,6 +12,7 @@ import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.cli.batch.BatchFile;
 import org.rowhome.cli.batch.BatchRun;
+import org.rowhome.cli.batch.Report;
 import org.rowhome.cli.batch.Shard;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.fetch.FetchSettings;
@@ -53,11 +54,11 @@ final class BatchCommand extends Subcommand {
             report(outputs.size() + " outputs", Map.of("outputs", outputs));
             return;
         }
-        Map<String, Object> result = BatchRun.report(new BatchRun(folder, shard, this::fetcher)
-                .run(batch.jobs(), spec.commandLine().getErr()));
-        report(result.get("written") + " written and " + result.get("skipped") + " up to date in " + folder, result);
-        if (!Long.valueOf(0).equals(result.get("failed"))) {
-            throw new InputException(result.get("failed") + " of the jobs failed");
+        Report result = new BatchRun(folder, shard, this::fetcher)
+                .run(batch.jobs(), spec.commandLine().getErr());
+        report(result.written() + " written and " + result.skipped() + " up to date in " + folder, result);
+        if (result.failed() > 0) {
+            throw new InputException(result.failed() + " of the jobs failed");
         }
     }
 

@@ -7,10 +7,12 @@ import java.util.stream.Collectors;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Place;
 import org.rowhome.citygen.plan.Summary;
+import org.rowhome.cli.terminal.Lines;
 import org.rowhome.ingest.projection.GeoBox;
 import picocli.CommandLine;
 
-@CommandLine.Command(description = "Show a city's counts, bounds and places, and what was skipped and why.")
+@CommandLine.Command(
+        description = "Show a city's counts and bounds, and what was skipped and why. The JSON also lists its corners.")
 final class InfoCommand extends CityCommand {
     private static final int EXAMPLES = 10;
 
@@ -19,12 +21,13 @@ final class InfoCommand extends CityCommand {
         City city = city();
         Summary summary = city.summary();
         Map<String, List<String>> notices = city.store().notices();
-        List<String> corners = city.store().places(Place.Kind.CORNER).stream()
-                .map(Place::name)
-                .distinct()
-                .sorted()
-                .toList();
         if (json) {
+            List<String> corners = city.store().places(Place.Kind.CORNER).stream()
+                    .map(Place::name)
+                    .distinct()
+                    .sorted()
+                    .toList();
+
             printJson(Map.of(
                     "bounds",
                     summary.bounds(),
@@ -62,6 +65,6 @@ final class InfoCommand extends CityCommand {
     }
 
     private void line(String label, Object value) {
-        spec.commandLine().getOut().printf("%-12s %s%n", label, value.toString().replaceAll("\\p{Cntrl}", " "));
+        spec.commandLine().getOut().printf("%-12s %s%n", label, Lines.plain(value.toString()));
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.rowhome.cli.terminal.Lines;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.renderer.gl.GlUnavailableException;
@@ -97,7 +98,7 @@ public final class Main {
     }
 
     private static int fail(PrintWriter err, String message, int exitCode) {
-        err.println("rowhome: " + message.replaceAll("\\p{Cntrl}+", " "));
+        err.println("rowhome: " + Lines.plain(message));
         return exitCode;
     }
 }

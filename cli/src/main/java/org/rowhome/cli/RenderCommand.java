@@ -1,21 +1,16 @@
 package org.rowhome.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.rowhome.citygen.file.AtomicFile;
-import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.Studio;
-import org.rowhome.renderer.shot.Palettes;
 import org.rowhome.renderer.shot.Shot;
-import org.rowhome.renderer.shot.ShotOptions;
 import picocli.CommandLine;
 
 @CommandLine.Command(description = "Draw a picture of a city. Needs no display and no GPU.")
-final class RenderCommand extends CityCommand {
+final class RenderCommand extends ShotCommand {
     @CommandLine.Option(
             names = {"-o", "--output"},
             required = true,
@@ -24,15 +19,9 @@ final class RenderCommand extends CityCommand {
     Path output;
 
     @Override
-    List<Option<?>> namedOptions() {
-        return Stream.concat(ShotOptions.OPTIONS.stream(), super.namedOptions().stream())
-                .toList();
-    }
-
-    @Override
     public void run() {
         requireEnding(output, ".png", ".gif");
-        Shot shot = ShotOptions.parse(Palettes.readingFiles(Flags.typed(spec, ShotOptions.OPTIONS), Path.of("")));
+        Shot shot = shot();
         try (Studio studio = new Studio()) {
             City city = city();
             boolean animated = output.toString().toLowerCase(Locale.ROOT).endsWith(".gif");

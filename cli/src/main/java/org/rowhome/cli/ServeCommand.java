@@ -1,6 +1,7 @@
 package org.rowhome.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -45,22 +46,25 @@ final class ServeCommand extends Subcommand {
 
     @Override
     public void run() {
+        // The launcher names its folder of Java flags, so that a walk runs as smoothly as one that is typed.
+        String flags = System.getProperty("rowhome.flags");
+        List<String> viewer = viewerCommand(flags == null ? null : Path.of(flags));
         Service service = new Service(
-                new ServiceSettings(host, port, System.getenv("ROWHOME_TOKEN"), data, config, cities, thisCommand()));
+                new ServiceSettings(host, port, System.getenv("ROWHOME_TOKEN"), data, config, cities, viewer));
         report("Listening on " + service.address(), Map.of("address", service.address()));
         // A signal ends the process, and the service's shutdown hook closes it.
         new CompletableFuture<Void>().join();
     }
 
-    /** The words that start Rowhome again, on the same Java and class path. */
-    static List<String> thisCommand() {
-        return List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
-                "--enable-native-access=ALL-UNNAMED",
-                "-Djava.awt.headless=true",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName());
+    /** The words that start Rowhome again for a walk, on the same Java and class path. */
+    static List<String> viewerCommand(@Nullable Path flags) {
+        List<String> words = new ArrayList<>();
+        words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        if (flags != null) {
+            words.add("@" + flags.resolve("every-command.args"));
+            words.add("@" + flags.resolve("walk.args"));
+        }
+        words.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        return words;
     }
 }

@@ -26,17 +26,19 @@ abstract class Subcommand implements Runnable {
     }
 
     /** Says what was done on standard error, and prints the result if JSON was asked for. */
-    void report(String message, Map<String, ?> result) {
+    void report(String message, Object result) {
         spec.commandLine().getErr().println(message);
         if (json) {
             printJson(result);
         }
     }
 
-    void printJson(Map<String, ?> result) {
+    void printJson(Object result) {
+        // Map.of has another order in every process.
+        Object ordered = result instanceof Map<?, ?> map ? new TreeMap<>(map) : result;
         spec.commandLine()
                 .getOut()
-                .println(new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsString(new TreeMap<>(result)));
+                .println(new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsString(ordered));
     }
 
     /** Refuses a name that promises another format, which also keeps a slip from overwriting the input. */

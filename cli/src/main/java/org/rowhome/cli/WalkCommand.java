@@ -1,13 +1,9 @@
 package org.rowhome.cli;
 
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import org.rowhome.citygen.options.Option;
 import org.rowhome.renderer.shot.Shot;
-import org.rowhome.renderer.shot.ShotOptions;
 import org.rowhome.viewer.Memory;
 import org.rowhome.viewer.Viewer;
 import picocli.CommandLine;
@@ -16,16 +12,10 @@ import tools.jackson.databind.json.JsonMapper;
 @CommandLine.Command(
         description =
                 "Walk a city in a window. H shows the keys. With --duration it ends by itself, and reports its frame rate.")
-final class WalkCommand extends CityCommand {
-    @Override
-    List<Option<?>> namedOptions() {
-        return Stream.concat(ShotOptions.OPTIONS.stream(), super.namedOptions().stream())
-                .toList();
-    }
-
+final class WalkCommand extends ShotCommand {
     @Override
     public void run() {
-        Shot shot = ShotOptions.parse(Flags.typed(spec, ShotOptions.OPTIONS));
+        Shot shot = shot();
         try (Viewer viewer = Viewer.open(this::city, shot, Memory.ofUser())) {
             viewer.frame(0);
             line(

@@ -85,6 +85,20 @@ class BatchTest {
     }
 
     @Test
+    void aBoxSelectsThePartOfACityFileThatTheCommandDoes(@TempDir Path out) throws IOException {
+        String box = "-75.1600,39.9456,-75.1590,39.9462";
+        Path file = Files.writeString(
+                folder.resolve("part.yaml"), "cities: a.city\nexports: {output: part.geojson, bbox: '" + box + "'}");
+        run("batch", file, "-o", out).succeeded();
+        run("export", folder.resolve("a.city"), "--bbox", box, "-o", out.resolve("command.geojson"))
+                .succeeded();
+
+        assertThat(out.resolve("part.geojson")).hasSameBinaryContentAs(out.resolve("command.geojson"));
+        assertThat(Files.size(out.resolve("part.geojson")))
+                .isLessThan(whole.get("a.geojson").length());
+    }
+
+    @Test
     void threeShardsMakeTheSameFilesOnceEach(@TempDir Path out) throws IOException {
         List<String> drawn = new ArrayList<>();
         Map<String, String> together = new TreeMap<>();
@@ -179,6 +193,7 @@ class BatchTest {
                 "{city}/           | ../                         | :4: output: expected a name inside",
                 "palette: two.hex  | palette: lost.hex           | :5: cannot read the palette",
                 "palette: two.hex  | style: lost.yaml            | :5: style: expected",
+                "palette: two.hex  | seed: 2                     | :5: seed: it applies only to an extract",
                 "palette: two.hex  | duration: 2                 | :5: duration: an animation",
                 "*.city            | *.pbf                       | :2: no such file",
                 "max-zoom: 1       | detail: low                 | :11: detail: no such option",

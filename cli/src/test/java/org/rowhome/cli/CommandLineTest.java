@@ -8,11 +8,14 @@ import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -71,6 +74,26 @@ class CommandLineTest {
                 firstHalf(folder.resolve("whole.city")), "truncated");
         causes.forEach((file, cause) ->
                 assertRefused(run("render", file, "-o", folder.resolve("x.png")), 1, file.toString(), cause));
+    }
+
+    @Test
+    void aWalkReadsAPaletteFileAsARenderDoes() throws IOException {
+        Path palette = Files.writeString(folder.resolve("one.hex"), "101010\n");
+        assertRefused(run("walk", TestFiles.sample(), "--palette", palette), 1, "one.hex must have from 2");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aWalkWithNoDisplaySaysSoInOneLine() throws IOException, InterruptedException {
+        List<String> words = new ArrayList<>(
+                ServeCommand.viewerCommand(Path.of(System.getProperty("rowhome.root"), "packaging/jvm")));
+        words.addAll(List.of("walk", TestFiles.sample().toString()));
+        ProcessBuilder command = new ProcessBuilder(words).redirectErrorStream(true);
+        command.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "JAVA_TOOL_OPTIONS"));
+        Process walk = command.start();
+
+        assertThat(walk.inputReader().lines()).singleElement().asString().startsWith("rowhome: there is no display");
+        assertThat(walk.waitFor()).isOne();
     }
 
     @Test

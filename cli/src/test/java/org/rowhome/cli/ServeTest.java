@@ -67,9 +67,8 @@ class ServeTest {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         String display = ":" + xvfb.inputReader().readLine();
-        List<String> rowhome =
-                new ArrayList<>(List.of("env", "ROWHOME_HOME=" + home, "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1"));
-        rowhome.addAll(ServeCommand.thisCommand());
+        List<String> rowhome = new ArrayList<>(List.of("env", "ROWHOME_HOME=" + home));
+        rowhome.addAll(ServeCommand.viewerCommand(Path.of(System.getProperty("rowhome.root"), "packaging/jvm")));
         try (TestService local =
                 new TestService(home, "rowhome.viewer: {display: '" + display + "', patience: 3m}", null, rowhome)) {
             TestService.Answer opened = local.post("cities/sample/viewer?at=Spruce+and+11th&time=dusk", new byte[0]);

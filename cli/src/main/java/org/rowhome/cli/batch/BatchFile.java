@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.GenerateOptions;
+import org.rowhome.citygen.file.CityFile;
 import org.rowhome.citygen.options.Option;
 import org.rowhome.citygen.style.Styles;
 import org.rowhome.cli.export.ExportOptions;
@@ -42,6 +43,7 @@ public final class BatchFile {
 
     private final Set<String> stylesChecked = new HashSet<>();
     private final Map<String, String> palettes = new HashMap<>();
+    private final Map<Path, Boolean> generated = new HashMap<>();
 
     public BatchFile(Path file) {
         Entry root = Entry.read(file);
@@ -126,18 +128,40 @@ public final class BatchFile {
             options.put("palette", palettes.computeIfAbsent(palette.text(), unused -> colours(palette)));
         }
         if (shot) {
-            if (ShotOptions.parse(options).duration() > 0 && !output.matches("(?i).*\\.gif")) {
-                throw new OptionException("duration", "an animation needs a name that ends in .gif");
+            checkShot(output, options);
+        }
+        ExportOptions export = shot ? null : ExportOptions.parse(output, options);
+        if (!generation.isEmpty() && isGenerated(source)) {
+            if (export != null && export.format() != ExportOptions.Format.TILES && generation.containsKey(Job.BBOX)) {
+                options.put(Job.BBOX, generation.remove(Job.BBOX));
             }
-            if (!output.matches("(?i).*\\.(png|gif)")) {
-                throw new OptionException("output", "expected a name that ends in .png or .gif, not '" + output + "'");
-            }
+            refuseRegenerating(source, generation);
         }
         return new Job(
-                output,
-                new Job.Source(source.name(), source.files(), source.fetch(), generation),
-                options,
-                shot ? null : ExportOptions.parse(output, options));
+                output, new Job.Source(source.name(), source.files(), source.fetch(), generation), options, export);
+    }
+
+    private static void checkShot(String output, Map<String, String> options) {
+        if (ShotOptions.parse(options).duration() > 0 && !output.matches("(?i).*\\.gif")) {
+            throw new OptionException("duration", "an animation needs a name that ends in .gif");
+        }
+        if (!output.matches("(?i).*\\.(png|gif)")) {
+            throw new OptionException("output", "expected a name that ends in .png or .gif, not '" + output + "'");
+        }
+    }
+
+    private boolean isGenerated(Job.Source source) {
+        return source.files().size() == 1
+                && generated.computeIfAbsent(source.files().get(0), CityFile::isCityFile);
+    }
+
+    private static void refuseRegenerating(Job.Source source, Map<String, String> generation) {
+        generation.forEach((name, value) -> {
+            if (!GenerateOptions.parse(Map.of(name, value)).equals(GenerateOptions.defaults())) {
+                throw new OptionException(
+                        name, "it applies only to an extract, and " + source.name() + " is already generated");
+            }
+        });
     }
 
     /** A palette's file is read now, so that a job holds the colours themselves. */

@@ -25,6 +25,7 @@ import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.cli.export.ExportOptions;
 import org.rowhome.cli.export.TileSite;
+import org.rowhome.cli.terminal.Progress;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.renderer.Studio;
@@ -58,7 +59,7 @@ public final class BatchRun {
     }
 
     /** Runs this shard's part of the jobs, once, and writes the report and the contact sheet. */
-    public List<Outcome> run(List<Job> jobs, PrintWriter messages) {
+    public Report run(List<Job> jobs, PrintWriter messages) {
         ledger.save(folder.resolve(BatchFile.CONTACT_SHEET), ContactSheet.of(jobs));
         List<Job> mine = shard.jobsOf(jobs);
         List<List<CompletableFuture<Outcome>>> started = new ArrayList<>();
@@ -76,34 +77,21 @@ public final class BatchRun {
                                         outcome(job, () -> start(job, ledger.recipe(job, files.get()), city), progress))
                                 .toList());
                     });
-            List<Outcome> outcomes = started.stream()
+            Report report = Report.of(started.stream()
                     .flatMap(List::stream)
                     .map(CompletableFuture::join)
-                    .toList();
+                    .toList());
             ledger.save(
                     folder.resolve(shard.reportName()),
-                    new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(report(outcomes)));
+                    new JsonMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(report));
             ledger.sweep();
-            return outcomes;
+            return report;
         } finally {
             pool.shutdownNow();
             if (studio != null) {
                 studio.close();
             }
         }
-    }
-
-    public static Map<String, Object> report(List<Outcome> outcomes) {
-        Map<String, Object> report = new LinkedHashMap<>();
-        for (Outcome.Status status : Outcome.Status.values()) {
-            report.put(
-                    status.label(),
-                    outcomes.stream()
-                            .filter(outcome -> outcome.status() == status)
-                            .count());
-        }
-        report.put("jobs", outcomes);
-        return report;
     }
 
     private CompletableFuture<Outcome> outcome(
@@ -159,8 +147,8 @@ public final class BatchRun {
         } else {
             City city = source.get();
             work = export.format().isFolder()
-                    ? () -> export.write(city, null, output)
-                    : () -> ledger.place(output, staged -> export.write(city, null, staged));
+                    ? () -> export.write(city, job.part(), output)
+                    : () -> ledger.place(output, staged -> export.write(city, job.part(), staged));
         }
         return List.of(submit(job.output(), recipe, made, work));
     }

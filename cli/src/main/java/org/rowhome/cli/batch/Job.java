@@ -3,9 +3,12 @@ package org.rowhome.cli.batch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.GenerateOptions;
 import org.rowhome.cli.export.ExportOptions;
+import org.rowhome.ingest.projection.GeoBox;
 
 /**
  * One output of a batch.
@@ -19,6 +22,8 @@ public record Job(
         Source source,
         SortedMap<String, String> options,
         @Nullable ExportOptions export) {
+    static final String BBOX = "bbox";
+
     /**
      * What a city is made from. Jobs with equal sources share the city.
      *
@@ -26,6 +31,13 @@ public record Job(
      */
     public record Source(
             String name, List<Path> files, SortedMap<String, String> fetch, SortedMap<String, String> options) {}
+
+    /** What an export selects of a city that is already generated; null for all of it. */
+    @Nullable
+    GeoBox part() {
+        String bbox = options.get(BBOX);
+        return bbox == null ? null : GenerateOptions.parse(Map.of(BBOX, bbox)).bbox();
+    }
 
     boolean isGif() {
         return output.toLowerCase(Locale.ROOT).endsWith(".gif");

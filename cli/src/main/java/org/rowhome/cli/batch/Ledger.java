@@ -7,9 +7,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -18,6 +16,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.file.Folders;
 import org.rowhome.citygen.style.Styles;
@@ -59,7 +58,7 @@ final class Ledger {
                         + (name.equals(BatchFile.STYLE) && !Styles.BUILT_IN.contains(value)
                                 ? input(Path.of(value))
                                 : value))));
-        return hash(String.join("\n", parts));
+        return DigestUtils.sha256Hex(String.join("\n", parts));
     }
 
     boolean isUpToDate(String name, String recipe, List<Path> outputs) {
@@ -106,7 +105,7 @@ final class Ledger {
     }
 
     Path fileFor(String name, String ending) {
-        return folder.resolve(hash(name) + ending);
+        return folder.resolve(DigestUtils.sha256Hex(name) + ending);
     }
 
     private String input(Path file) {
@@ -114,28 +113,16 @@ final class Ledger {
     }
 
     private static String contents(List<Path> files) {
-        MessageDigest digest = sha256();
+        MessageDigest digest = DigestUtils.getSha256Digest();
         for (Path file : files) {
             if (Files.isRegularFile(file)) {
-                try (OutputStream out = new DigestOutputStream(OutputStream.nullOutputStream(), digest)) {
-                    Files.copy(file, out);
+                try {
+                    DigestUtils.updateDigest(digest, file);
                 } catch (IOException e) {
                     throw InputException.cannot("read", file, e);
                 }
             }
         }
         return HexFormat.of().formatHex(digest.digest());
-    }
-
-    private static String hash(String text) {
-        return HexFormat.of().formatHex(sha256().digest(text.getBytes(StandardCharsets.UTF_8)));
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
     }
 }

@@ -13,7 +13,7 @@ public record Outcome(
         Map<String, String> options,
         Status status,
         @Nullable String error) {
-    /** From best to worst. */
+    /** A job is skipped when its output is up to date. */
     public enum Status {
         SKIPPED,
         WRITTEN,

@@ -1,4 +1,4 @@
-package org.rowhome.cli.batch;
+package org.rowhome.cli.terminal;
 
 import java.io.PrintWriter;
 
@@ -26,14 +26,14 @@ public final class Progress implements AutoCloseable {
             out.print("\r[" + "#".repeat(filled) + " ".repeat(BAR_WIDTH - filled) + "] " + done + "/" + total);
             out.flush();
         } else {
-            out.println("[" + done + "/" + total + "] " + message.replaceAll("\\p{Cntrl}+", " "));
+            out.println("[" + done + "/" + total + "] " + Lines.plain(message));
         }
     }
 
     /** A step whose message stays on a terminal too. */
-    synchronized void failure(String message) {
+    public synchronized void failure(String message) {
         if (terminal) {
-            out.println("\r" + String.format("%-" + (BAR_WIDTH + 20) + "s", message.replaceAll("\\p{Cntrl}+", " ")));
+            out.println("\r" + String.format("%-" + (BAR_WIDTH + 20) + "s", Lines.plain(message)));
         }
         step(message);
     }
