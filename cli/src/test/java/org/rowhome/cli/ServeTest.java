@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -58,6 +59,36 @@ class ServeTest {
         assertThat(file)
                 .hasBinaryContent(service.get(city + "/preview." + type + "?" + options.replace(' ', '+'))
                         .bytes());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "given.txt          | Dear reader                    | given.txt",
+                "--config=given.txt | rowhome.limits: {upload: lots} | rowhome.limits.upload",
+                "--config=given.txt | rowhome: [                     | is not YAML"
+            })
+    void aStartThatFailsSaysWhyInOneLine(String word, String content, String cause, @TempDir Path here)
+            throws Exception {
+        List<String> words = new ArrayList<>(
+                ServeCommand.viewerCommand(Path.of(System.getProperty("rowhome.root"), "packaging/jvm")));
+        words.addAll(List.of("serve", "--port=0", word));
+        Files.writeString(here.resolve("given.txt"), content);
+        ProcessBuilder command = new ProcessBuilder(words)
+                .directory(here.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(here.resolve("log").toFile());
+        command.environment().remove("JAVA_TOOL_OPTIONS");
+        Process serve = command.start();
+        try {
+            assertThat(serve.waitFor(2, TimeUnit.MINUTES)).isTrue();
+        } finally {
+            serve.destroy();
+        }
+
+        assertThat(here.resolve("log")).content().hasLineCount(1).contains(cause);
+        assertThat(serve.exitValue()).isOne();
     }
 
     @Test

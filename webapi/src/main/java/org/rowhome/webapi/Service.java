@@ -1,9 +1,7 @@
 package org.rowhome.webapi;
 
-import java.net.BindException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
-import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -21,7 +19,6 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.support.GenericApplicationContext;
-import org.springframework.core.NestedExceptionUtils;
 
 /** A running service. Its cities open, and OpenGL warms up, while Spring starts. */
 public final class Service implements AutoCloseable {
@@ -33,26 +30,21 @@ public final class Service implements AutoCloseable {
     /** Returns once it answers, and throws an {@link InputException} or {@link OptionException} if it cannot. */
     public Service(ServiceSettings settings) {
         address = settings.checkedAddress();
-        if (settings.config() != null && !Files.isRegularFile(settings.config())) {
-            throw new OptionException("config", "there is no file " + settings.config());
+        if (settings.config() != null) {
+            StartFailures.checkConfig(settings.config());
         }
         data = new DataFolder(settings.data());
         // It would take the second core from the cities, to prepare things that this service never uses.
         System.setProperty("spring.backgroundpreinitializer.ignore", "true");
         SpringApplication application = new SpringApplication(Wiring.class);
         application.setMainApplicationClass(Wiring.class);
+        application.setDefaultProperties(StartFailures.UNLOGGED);
         application.addInitializers((GenericApplicationContext starting) -> register(starting, settings));
         try {
             context = application.run(arguments(settings));
         } catch (RuntimeException e) {
             data.close();
-            Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
-            throw new InputException(
-                    cause instanceof BindException
-                            ? "cannot listen on " + settings.host() + " port " + settings.port() + ": "
-                                    + cause.getMessage()
-                            : "cannot start the service: " + cause.getMessage(),
-                    e);
+            throw StartFailures.explained(e, settings);
         }
         try {
             Futures.await(library);
