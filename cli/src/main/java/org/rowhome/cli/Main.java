@@ -50,10 +50,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(
-                new PrintWriter(System.out, true, StandardCharsets.UTF_8),
-                new PrintWriter(System.err, true, StandardCharsets.UTF_8),
-                args));
+        PrintWriter results = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        // What a library logs is a message, and must not get among the results.
+        System.setOut(System.err);
+        System.exit(run(results, new PrintWriter(System.err, true, StandardCharsets.UTF_8), args));
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {

@@ -3,13 +3,11 @@ package org.rowhome.renderer;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Arrays;
-import java.util.Map;
-import java.util.stream.Collectors;
-import org.rowhome.citygen.Credit;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.caption.Captions;
 import org.rowhome.renderer.image.Picture;
+import org.rowhome.renderer.image.Png;
 import org.rowhome.renderer.image.PngWriter;
 import org.rowhome.renderer.present.Focus;
 import org.rowhome.renderer.present.Presenter;
@@ -47,18 +45,15 @@ final class Print {
     void writePng(OutputStream out) throws IOException {
         int scale = shot.scale();
         boolean lens = shot.finish().lens().isOn();
-        Map<String, String> notes = Map.of(
-                "Copyright",
-                Credit.OPENSTREETMAP,
-                "Software",
-                "Rowhome",
-                "Shot",
-                shot.options().entrySet().stream()
-                        .map(option -> option.getKey() + "=" + option.getValue())
-                        .collect(Collectors.joining("\n")));
+
         int lensSide = LENS_PART_PX / scale & ~1;
         try (PngWriter png = new PngWriter(
-                out, canvas().width() * scale, canvas().height() * scale, staging.palette(), !lens, notes)) {
+                out,
+                canvas().width() * scale,
+                canvas().height() * scale,
+                staging.palette(),
+                !lens,
+                Png.notes(shot.options()))) {
             PixelRect window = window();
             boolean slid = !window.equals(canvas().enlarged(scale));
             // Two pixels, to stay on the lens's half-size grid.

@@ -101,7 +101,7 @@ class GoldenTest {
         Staging staging = Diorama.staging(shot, Set.of(options.split(" ")));
         PixelRect canvas = staging.camera().canvas();
         if (!shot.finish().lens().isOn()) {
-            return Pictures.decode(Png.encode(studio.take(staging, canvas), 1));
+            return Pictures.decode(Png.encode(studio.take(staging, canvas), 1, shot.options()));
         }
         Picture bare = studio.take(staging, canvas.grown(Presenter.APRON_PX));
         int[] argb = studio.withRenderer(renderer ->

@@ -6,7 +6,9 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
@@ -15,11 +17,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.Futures;
 import org.rowhome.citygen.file.AtomicFile;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
+import org.rowhome.ingest.projection.LatLon;
 import org.rowhome.renderer.Renderer;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.StreetLife;
@@ -269,8 +273,30 @@ public final class Viewer implements AutoCloseable {
                 + LocalDateTime.now(ZoneId.systemDefault())
                         .format(DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS", Locale.ROOT))
                 + ".png");
-        AtomicFile.write(file, out -> out.write(Png.encode(picture(UnaryOperator.identity()), (int) follower.zoom())));
+        AtomicFile.write(
+                file,
+                out -> out.write(Png.encode(picture(UnaryOperator.identity()), (int) follower.zoom(), likeTheView())));
         game.tell("saved " + file);
+    }
+
+    /** The options with which {@code render} draws much the same picture. */
+    private Map<String, String> likeTheView() {
+        LatLon at = game.city()
+                .summary()
+                .transform()
+                .toLatLon()
+                .apply(game.player().footing().spot());
+        Camera camera = camera();
+        Map<String, String> options = new TreeMap<>(dials.shot().options());
+        options.keySet().removeAll(List.of("duration", "lens"));
+        options.put("at", String.format(Locale.ROOT, "%.6f,%.6f", at.lat(), at.lon()));
+        options.put("yaw", String.valueOf(camera.angle().yawDegrees()));
+        options.put("pitch", String.valueOf(camera.angle().pitchDegrees()));
+        options.put(
+                "density",
+                String.valueOf((double) Grid.TEXELS_PER_METRE
+                        / (1 << camera.projection().level())));
+        return options;
     }
 
     /** A full disk is no reason to end the walk. */

@@ -3,6 +3,7 @@ package org.rowhome.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +34,8 @@ class WindowTest {
         File[] screenshots = folder.toFile().listFiles((unused, name) -> name.matches("rowhome-.*\\.png"));
         assertThat(screenshots).hasSize(1);
         assertThat(ImageIO.read(screenshots[0]).getWidth()).isEqualTo(240);
+        assertThat(Files.readString(screenshots[0].toPath(), StandardCharsets.ISO_8859_1))
+                .contains("OpenStreetMap", "at=39.9", "yaw=");
     }
 
     @Test

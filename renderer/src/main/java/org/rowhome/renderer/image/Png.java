@@ -4,21 +4,30 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.rowhome.citygen.Credit;
 
 /** Indexed PNG files of pictures that are in memory. */
 public final class Png {
     private Png() {}
 
-    public static byte[] encode(Picture picture, int scale) {
+    /** What every picture's file says of itself, given the options that drew it. */
+    public static Map<String, String> notes(Map<String, String> shot) {
+        return Map.of(
+                "Copyright",
+                Credit.OPENSTREETMAP,
+                "Software",
+                "Rowhome",
+                "Shot",
+                shot.entrySet().stream()
+                        .map(option -> option.getKey() + "=" + option.getValue())
+                        .collect(Collectors.joining("\n")));
+    }
+
+    public static byte[] encode(Picture picture, int scale, Map<String, String> shot) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (PngWriter png = new PngWriter(
-                bytes,
-                picture.width() * scale,
-                picture.height() * scale,
-                picture.palette(),
-                true,
-                Map.of("Copyright", Credit.OPENSTREETMAP))) {
+                bytes, picture.width() * scale, picture.height() * scale, picture.palette(), true, notes(shot))) {
             png.write(picture, scale);
             png.finish();
         } catch (IOException e) {
