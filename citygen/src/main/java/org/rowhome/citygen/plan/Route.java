@@ -110,9 +110,19 @@ public final class Route {
         return stations;
     }
 
+    /** Searched by hand, since {@code Arrays.binarySearch} is slow on doubles without the optimising compiler. */
     private int stretch(double along) {
-        int found = Arrays.binarySearch(distances, along);
-        return Math.max(0, Math.min(distances.length - 2, found >= 0 ? found : -found - 2));
+        int low = 0;
+        int high = distances.length - 2;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (distances[middle] <= along) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return low;
     }
 
     private double alongX(int stretch) {

@@ -52,7 +52,11 @@ final class Furnisher {
     void fill(List<Piece> storey, Rect aisle) {
         Rect reach = room.area().grown(OVERHANG + GANGWAY);
         taken.clear();
-        storey.stream().map(Piece::area).filter(reach::overlaps).forEach(taken::add);
+        for (Piece piece : storey) {
+            if (reach.overlaps(piece.area())) {
+                taken.add(piece.area());
+            }
+        }
         int before = pieces.size();
         List<Furniture> kinds = room.purpose().free();
         if (room.purpose().isPublic()) {
