@@ -49,8 +49,11 @@ public record Life(City city) {
                     cars.addAll(PARKED.get(city, street.id(), () -> Parking.along(city, street)));
                 }
             }
-            cell.blocks()
-                    .forEach(block -> cars.addAll(PARKED.get(city, block.id(), () -> Parking.inCarParks(city, block))));
+            for (Block block : cell.blocks()) {
+                if (block.curb().envelope().intersects(area)) {
+                    cars.addAll(PARKED.get(city, block.id(), () -> Parking.inCarParks(city, block)));
+                }
+            }
         }
         cars.removeIf(car -> !area.contains(car.x(), car.z()));
         return cars;

@@ -18,13 +18,16 @@ final class Bookings {
     private record Stretch(int route, int first, Zone[] zones, Envelope bounds) {
         static Stretch of(int route, int first, List<Zone> zones) {
             Envelope bounds = new Envelope();
-            zones.forEach(zone -> bounds.expandToInclude(zone.bounds()));
+            for (Zone zone : zones) {
+                bounds.expandToInclude(zone.minX(), zone.minZ());
+                bounds.expandToInclude(zone.maxX(), zone.maxZ());
+            }
             return new Stretch(route, first, zones.toArray(Zone[]::new), bounds);
         }
 
         /** Of those with a number below {@code end}. */
         void addMeeting(Zone zone, int end, IntArrayList numbers) {
-            if (bounds.intersects(zone.bounds())) {
+            if (zone.touches(bounds)) {
                 for (int i = 0; i < zones.length && first + i < end; i++) {
                     if (zone.meets(zones[i])) {
                         numbers.add(first + i);

@@ -58,22 +58,23 @@ final class Course {
 
     final Route line;
     final List<Station> stations = new ArrayList<>();
-    private final List<Coordinate> corners = new ArrayList<>();
+
     private final List<Span> spans = new ArrayList<>();
     private double length;
     private int current;
 
     Course(List<Leg> legs) {
+        List<Coordinate> corners = new ArrayList<>();
         double joinAt = 0;
         for (int i = 0; i < legs.size(); i++) {
             Leg leg = legs.get(i);
             Turn turn = i + 1 < legs.size() ? Turn.of(leg, legs.get(i + 1)) : null;
             double leaveAt = turn == null ? leg.line.length() : turn.leaveAt();
             double start = length - joinAt;
-            extend(leg.line.part(joinAt, leaveAt).coordinates());
+            extend(corners, leg.line.part(joinAt, leaveAt).coordinates());
             spans.add(new Span(leg, start, length + leg.line.length() - leaveAt, turn != null && !turn.isStraight()));
             if (turn != null) {
-                extend(turn.curve());
+                extend(corners, turn.curve());
                 joinAt = turn.joinAt();
             }
         }
@@ -81,7 +82,7 @@ final class Course {
         placeStations();
     }
 
-    private void extend(Coordinate[] more) {
+    private void extend(List<Coordinate> corners, Coordinate[] more) {
         for (Coordinate exact : more) {
             Coordinate corner = Spot.nearest(exact).toCoordinate();
             length += corners.isEmpty() ? 0 : corner.distance(corners.get(corners.size() - 1));

@@ -11,6 +11,7 @@ import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.Cell;
 import org.rowhome.citygen.plan.Run;
+import org.rowhome.ingest.Parallel;
 import org.rowhome.ingest.feature.WayKind;
 
 /** Gives each cell the runs of its streets. */
@@ -22,8 +23,8 @@ public final class TrafficPlanner {
     /** The path goes on this far beyond a run's stations, for the axles of a car that stands on one. */
     private static final int AXLE_TEXELS = 30;
 
-    /** A course, the ground at each of its stations, and its cars. */
-    private record Service(long id, Course course, List<Zone> zones, Schedule schedule) {
+    /** A course and its cars. */
+    private record Service(long id, Course course, Schedule schedule) {
         static Service of(Course course, long seed) {
             Leg middle = course.stations.get(course.stations.size() / 2).leg;
             Spot start = middle.first().from();
@@ -32,10 +33,13 @@ public final class TrafficPlanner {
             return new Service(
                     dice.id(),
                     course,
-                    IntStream.range(0, course.stations.size())
-                            .mapToObj(i -> Zone.of(course, i))
-                            .toList(),
                     new Schedule(course, dice.on(seed), main ? CARS_ON_MAIN_STREETS : CARS_ON_SIDE_STREETS));
+        }
+
+        List<Zone> zones() {
+            return IntStream.range(0, course.stations.size())
+                    .mapToObj(i -> Zone.of(course, i))
+                    .toList();
         }
     }
 
@@ -51,7 +55,7 @@ public final class TrafficPlanner {
                         .toList();
         Dispatcher.fill(
                 services.stream().map(Service::schedule).toList(),
-                new Bookings(services.stream().map(Service::zones).toList()));
+                new Bookings(Parallel.map(services, Service::zones)));
         Map<Long, List<Run>> runsByStreet = services.parallelStream()
                 .filter(service -> !service.schedule().cars().isEmpty())
                 .flatMap(service -> runs(service).stream())

@@ -3,10 +3,11 @@ package org.rowhome.citygen.planning.traffic;
 import java.util.List;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
+import org.rowhome.citygen.geo.Box;
 
-/** All the ground that a car can cover during the tick for which it is at one station. */
+/** All the ground that a car can cover during the tick for which it is at one station. A large city has millions, so they are small. */
 @SuppressWarnings("ArrayRecordComponent") // Zones are never compared.
-record Zone(double[] discs, Envelope bounds, Band band, int heightPx) {
+record Zone(float[] discs, Band band, int minX, int minZ, int maxX, int maxZ, int heightPx) {
     /** A car is taken as a row of discs; its first and last are this far from its middle. */
     private static final int DISC_REACH_TEXELS = 26;
 
@@ -15,21 +16,21 @@ record Zone(double[] discs, Envelope bounds, Band band, int heightPx) {
     private static final int OVERPASS_PX = 45;
 
     /** A quick test of whether a disc can touch a zone, which rules out the lanes beside it: a box along its chord. */
-    record Band(double x, double z, double alongX, double alongZ, double halfLength, double halfWidth) {
+    record Band(float x, float z, float alongX, float alongZ, float halfLength, float halfWidth) {
         /** {@code last} is the index of the disc at the chord's far end. */
-        static Band round(double[] discs, int last) {
-            double x = (discs[0] + discs[last]) / 2;
-            double z = (discs[1] + discs[last + 1]) / 2;
-            double half = Math.sqrt((x - discs[0]) * (x - discs[0]) + (z - discs[1]) * (z - discs[1]));
-            double alongX = half == 0 ? 1 : (x - discs[0]) / half;
-            double alongZ = half == 0 ? 0 : (z - discs[1]) / half;
+        static Band round(float[] discs, int last) {
+            float x = (discs[0] + discs[last]) / 2;
+            float z = (discs[1] + discs[last + 1]) / 2;
+            float half = (float) Math.sqrt((x - discs[0]) * (x - discs[0]) + (z - discs[1]) * (z - discs[1]));
+            float alongX = half == 0 ? 1 : (x - discs[0]) / half;
+            float alongZ = half == 0 ? 0 : (z - discs[1]) / half;
             double length = 0;
             double width = 0;
             for (int i = 0; i < discs.length; i += 2) {
-                length = Math.max(length, Math.abs((discs[i] - x) * alongX + (discs[i + 1] - z) * alongZ));
-                width = Math.max(width, Math.abs((discs[i] - x) * alongZ - (discs[i + 1] - z) * alongX));
+                length = Math.max(length, Math.abs((double) (discs[i] - x) * alongX + (discs[i + 1] - z) * alongZ));
+                width = Math.max(width, Math.abs((double) (discs[i] - x) * alongZ - (discs[i + 1] - z) * alongX));
             }
-            return new Band(x, z, alongX, alongZ, length + APART_TEXELS, width + APART_TEXELS);
+            return new Band(x, z, alongX, alongZ, (float) (length + APART_TEXELS), (float) (width + APART_TEXELS));
         }
 
         boolean contains(double atX, double atZ) {
@@ -50,21 +51,37 @@ record Zone(double[] discs, Envelope bounds, Band band, int heightPx) {
         }
         // A cyclist is narrow, so a second row a little short of the bike lane covers it.
         int count = (gaps + 1) * (aside == 0 ? 1 : 2);
-        double[] discs = new double[2 * count];
+        float[] discs = new float[2 * count];
         Envelope bounds = new Envelope();
         for (int i = 0; i < count; i++) {
             Coordinate at =
                     course.line.exact(from + (to - from) * (i % (gaps + 1)) / gaps, i > gaps ? aside * 0.75 : 0);
-            discs[2 * i] = at.x;
-            discs[2 * i + 1] = at.y;
+            discs[2 * i] = (float) at.x;
+            discs[2 * i + 1] = (float) at.y;
             bounds.expandToInclude(at);
         }
         bounds.expandBy(APART_TEXELS / 2);
-        return new Zone(discs, bounds, Band.round(discs, 2 * gaps), stations.get(index).heightPx);
+        Box box = Box.of(bounds, 0, 0);
+        return new Zone(
+                discs,
+                Band.round(discs, 2 * gaps),
+                box.minX(),
+                box.minZ(),
+                box.maxX(),
+                box.maxZ(),
+                stations.get(index).heightPx);
+    }
+
+    boolean touches(Envelope area) {
+        return minX <= area.getMaxX() && maxX >= area.getMinX() && minZ <= area.getMaxY() && maxZ >= area.getMinY();
     }
 
     boolean meets(Zone other) {
-        if (!bounds.intersects(other.bounds) || Math.abs(heightPx - other.heightPx) > OVERPASS_PX) {
+        if (minX > other.maxX
+                || maxX < other.minX
+                || minZ > other.maxZ
+                || maxZ < other.minZ
+                || Math.abs(heightPx - other.heightPx) > OVERPASS_PX) {
             return false;
         }
         for (int i = 0; i < discs.length; i += 2) {
