@@ -23,7 +23,7 @@ final class WalkCommand extends ShotCommand {
                     Map.of("status", "open", "pid", ProcessHandle.current().pid()));
             Map<String, Long> times = new HashMap<>(viewer.run().report());
             times.put("metres", Math.round(viewer.game().player().walkedMetres()));
-            if (shot.duration() > 0) {
+            if (json || shot.duration() > 0) {
                 line(times.get("fps") + " frames a second; the slowest took " + times.get("worst_ms") + " ms", times);
             }
         }
