@@ -34,7 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The {@code .city} file: a ZIP of JSON entries, one for each cell, described in {@code docs/city-format.md}. */
 public final class CityFile implements City.Store {
     /** Raise it, and migrate the older versions, whenever a released plan record changes. */
-    private static final int FORMAT_VERSION = 1;
+    private static final int FORMAT_VERSION = 2;
 
     private static final String VERSION_ENTRY = "rowhome-city";
     private static final int FIRST_NAME_OFFSET = 30;
@@ -95,7 +95,7 @@ public final class CityFile implements City.Store {
             throw InputException.cannot("read", file, e);
         }
         int version = store.read(VERSION_ENTRY, Integer.class);
-        if (version != FORMAT_VERSION) {
+        if (version > FORMAT_VERSION) {
             throw new InputException(file + " has format version " + version + ", which needs a newer Rowhome");
         }
         Header header = store.read("header.json", Header.class);

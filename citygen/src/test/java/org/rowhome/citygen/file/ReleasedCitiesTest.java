@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.rowhome.citygen.model.Models;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
@@ -14,10 +15,11 @@ import org.rowhome.citygen.search.Gazetteer;
 
 /** The fixtures are the sample as each released format stored it. They are never written again. */
 class ReleasedCitiesTest {
-    @Test
-    void formatOneOpensWhole() throws Exception {
-        City city = CityFile.open(
-                Path.of(getClass().getResource("/released/format-1.city").toURI()));
+    @ParameterizedTest
+    @CsvSource({"1, 2808", "2, 2914"})
+    void eachFormatOpensWhole(int version, int props) throws Exception {
+        City city = CityFile.open(Path.of(
+                getClass().getResource("/released/format-" + version + ".city").toURI()));
         List<Thing> things =
                 city.cells().flatMap(cell -> cell.things().stream()).toList();
 
@@ -26,7 +28,7 @@ class ReleasedCitiesTest {
                 .extracting(thing -> ((Building) thing).osmId())
                 .doesNotContainNull()
                 .hasSizeGreaterThanOrEqualTo(739);
-        assertThat(things.stream().filter(Prop.class::isInstance).count()).isEqualTo(2808);
+        assertThat(things.stream().filter(Prop.class::isInstance).count()).isEqualTo(props);
         assertThat(new Models(city).merged(things, 2).faces().size()).isGreaterThan(things.size());
         assertThat(Gazetteer.find(city, "Spruce & 11th"))
                 .isEqualTo(city.summary().home());
