@@ -16,7 +16,7 @@ import org.rowhome.ingest.feature.CityMap;
 /** The way in: a city from extracts, or from a {@code .city} file. */
 public final class Cities {
     /** Part of the service's city ids. Raise it when a release plans the same input differently. */
-    public static final int GENERATOR_VERSION = 2;
+    public static final int GENERATOR_VERSION = 3;
 
     private Cities() {}
 

@@ -34,8 +34,13 @@ public final class Parallel {
 
     /** Two pieces of work at once. The first is done on this thread, so it should be the longer. */
     public static <A, B, R> R both(Supplier<A> first, Supplier<B> second, BiFunction<A, B, R> combine) {
-        ForkJoinTask<B> other = ForkJoinTask.adapt(second::get).fork();
-        return combine.apply(first.get(), other.join());
+        Supplier<B> other = begin(second);
+        return combine.apply(first.get(), other.get());
+    }
+
+    /** Starts work on another core. The result waits for it. */
+    public static <T> Supplier<T> begin(Supplier<T> work) {
+        return ForkJoinTask.adapt(work::get).fork()::join;
     }
 
     private static <T, R> List<R> mapInTurn(List<T> items, Function<? super T, ? extends R> work) {

@@ -34,7 +34,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** The {@code .city} file: a ZIP of JSON entries, one for each cell, described in {@code docs/city-format.md}. */
 public final class CityFile implements City.Store {
     /** Raise it, and migrate the older versions, whenever a released plan record changes. */
-    private static final int FORMAT_VERSION = 2;
+    private static final int FORMAT_VERSION = 3;
 
     private static final String VERSION_ENTRY = "rowhome-city";
     private static final int FIRST_NAME_OFFSET = 30;
@@ -49,6 +49,7 @@ public final class CityFile implements City.Store {
     /** A holder, so that telling a city from an extract does not start Jackson. */
     private static final class Json {
         static final JsonMapper MAPPER = JsonMapper.builder()
+                .addModule(PropJson.module())
                 .changeDefaultPropertyInclusion(inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
                 .build();
     }

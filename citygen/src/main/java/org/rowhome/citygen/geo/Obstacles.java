@@ -2,7 +2,6 @@ package org.rowhome.citygen.geo;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import org.locationtech.jts.geom.Coordinate;
 
 /** Lines and points with a thickness, on a coarse grid, to ask quickly whether there is room somewhere. */
@@ -13,11 +12,16 @@ public final class Obstacles {
     /** A piece is its middle, half its run along X and Z, and its radius. */
     private static final int PIECE_NUMBERS = 5;
 
+    private static final int FIRST_SIDE = 8;
+
     private final DoubleArrayList pieces = new DoubleArrayList();
     /** Each cell's pieces are a chain of links, and a link is where its piece starts and then the next link. None is 0. */
     private final IntArrayList links = IntArrayList.of(0);
 
-    private final Long2IntOpenHashMap firstLinks = new Long2IntOpenHashMap();
+    /** The grid wraps round after this many cells, so its size follows the pieces and not the area. */
+    private int side = FIRST_SIDE;
+
+    private int[] firstLinks = new int[side * side];
 
     public void add(Spot at, double radius) {
         add(new Edge(at, at), radius);
@@ -39,20 +43,42 @@ public final class Obstacles {
         double acrossX = edge.to().x() - edge.from().x();
         double acrossZ = edge.to().z() - edge.from().z();
         int halves = 2 * pieces(acrossX, acrossZ);
-        double[] piece = {0, 0, acrossX / halves, acrossZ / halves, radius};
-        double wide = Math.abs(piece[2]) + radius;
-        double deep = Math.abs(piece[3]) + radius;
+        double dx = acrossX / halves;
+        double dz = acrossZ / halves;
         for (int i = 1; i < halves; i += 2) {
-            piece[0] = edge.from().x() + piece[2] * i;
-            piece[1] = edge.from().z() + piece[3] * i;
-            for (int column = cell(piece[0] - wide); column <= cell(piece[0] + wide); column++) {
-                for (int row = cell(piece[1] - deep); row <= cell(piece[1] + deep); row++) {
-                    int next = firstLinks.put(key(column, row), links.size());
-                    links.add(pieces.size());
-                    links.add(next);
-                }
+            int piece = pieces.size();
+            pieces.add(edge.from().x() + dx * i);
+            pieces.add(edge.from().z() + dz * i);
+            pieces.add(dx);
+            pieces.add(dz);
+            pieces.add(radius);
+            link(piece);
+        }
+        if (pieces.size() > PIECE_NUMBERS * firstLinks.length) {
+            widen();
+        }
+    }
+
+    private void link(int piece) {
+        double[] at = pieces.elements();
+        double wide = Math.abs(at[piece + 2]) + at[piece + 4];
+        double deep = Math.abs(at[piece + 3]) + at[piece + 4];
+        for (int column = cell(at[piece] - wide); column <= cell(at[piece] + wide); column++) {
+            for (int row = cell(at[piece + 1] - deep); row <= cell(at[piece + 1] + deep); row++) {
+                int slot = slot(column, row);
+                links.add(piece);
+                links.add(firstLinks[slot]);
+                firstLinks[slot] = links.size() - 2;
             }
-            pieces.addElements(pieces.size(), piece, 0, PIECE_NUMBERS);
+        }
+    }
+
+    private void widen() {
+        side *= 4;
+        firstLinks = new int[side * side];
+        links.size(1);
+        for (int piece = 0; piece < pieces.size(); piece += PIECE_NUMBERS) {
+            link(piece);
         }
     }
 
@@ -84,38 +110,15 @@ public final class Obstacles {
         int[] chains = links.elements();
         for (int column = cell(x - wide); column <= cell(x + wide); column++) {
             for (int row = cell(z - deep); row <= cell(z + deep); row++) {
-                for (int link = firstLinks.get(key(column, row)); link != 0; link = chains[link + 1]) {
+                for (int link = firstLinks[slot(column, row)]; link != 0; link = chains[link + 1]) {
                     int i = chains[link];
-                    if (Math.abs(x - at[i]) < wide + Math.abs(at[i + 2]) + at[i + 4]
-                            && Math.abs(z - at[i + 1]) < deep + Math.abs(at[i + 3]) + at[i + 4]
-                            && touch(x - at[i], z - at[i + 1], dx, dz, at[i + 2], at[i + 3], radius + at[i + 4])) {
+                    if (Segments.touch(x - at[i], z - at[i + 1], dx, dz, at[i + 2], at[i + 3], radius + at[i + 4])) {
                         return false;
                     }
                 }
             }
         }
         return true;
-    }
-
-    /** Whether a segment about (x, z) comes within reach of one about the origin; each is given by half its run. */
-    private static boolean touch(double x, double z, double dx, double dz, double otherX, double otherZ, double reach) {
-        if (dx == 0 && dz == 0) {
-            return isNear(x, z, otherX, otherZ, reach);
-        }
-        double cross = Math.abs(dx * otherZ - dz * otherX);
-        return (Math.abs(x * otherZ - z * otherX) < cross && Math.abs(x * dz - z * dx) < cross)
-                || isNear(x - dx, z - dz, otherX, otherZ, reach)
-                || isNear(x + dx, z + dz, otherX, otherZ, reach)
-                || isNear(x - otherX, z - otherZ, dx, dz, reach)
-                || isNear(x + otherX, z + otherZ, dx, dz, reach);
-    }
-
-    private static boolean isNear(double x, double z, double dx, double dz, double reach) {
-        double share = (x * dx + z * dz) / (dx * dx + dz * dz + 1e-12);
-        share = share > 1 ? 1 : share < -1 ? -1 : share;
-        double gapX = x - share * dx;
-        double gapZ = z - share * dz;
-        return gapX * gapX + gapZ * gapZ < reach * reach;
     }
 
     private static int pieces(double acrossX, double acrossZ) {
@@ -127,7 +130,7 @@ public final class Obstacles {
         return (int) texels >> CELL_BITS;
     }
 
-    private static long key(int column, int row) {
-        return (long) column << 32 | Integer.toUnsignedLong(row);
+    private int slot(int column, int row) {
+        return (column & (side - 1)) * side + (row & (side - 1));
     }
 }

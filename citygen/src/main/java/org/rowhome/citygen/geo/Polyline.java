@@ -87,6 +87,10 @@ public final class Polyline {
         return xz.length == 0 ? new Envelope() : new Envelope(minX, maxX, minZ, maxZ);
     }
 
+    boolean mayMeet(Envelope area) {
+        return minX <= area.getMaxX() && maxX >= area.getMinX() && minZ <= area.getMaxY() && maxZ >= area.getMinY();
+    }
+
     /** From one vertex to a later one, both included. */
     public Polyline between(int first, int last) {
         return new Polyline(Arrays.copyOfRange(xz, 2 * first, 2 * last + 2));

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.CoordinateArrays;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.LinearRing;
@@ -76,6 +77,11 @@ public final class Shape {
         return rings[0].envelope();
     }
 
+    /** Whether its envelope meets an area. */
+    public boolean mayMeet(Envelope area) {
+        return rings[0].mayMeet(area);
+    }
+
     /** The edges of every ring, in order. */
     public List<Edge> edges() {
         List<Edge> edges = new ArrayList<>();
@@ -97,16 +103,7 @@ public final class Shape {
 
     /** Its extent as seen from an edge: x runs along the edge, and y out from it. */
     public Envelope extentFrom(Edge edge) {
-        Envelope extent = new Envelope();
-        Polyline outline = rings[0];
-        double alongX = edge.alongX();
-        double alongZ = edge.alongZ();
-        for (int i = 0; i < outline.size(); i++) {
-            double x = outline.x(i) - edge.from().x();
-            double z = outline.z(i) - edge.from().z();
-            extent.expandToInclude(x * alongX + z * alongZ, z * alongX - x * alongZ);
-        }
-        return extent;
+        return CoordinateArrays.envelope(seenFrom(edge, rings[0]));
     }
 
     /** Whether it has no hole, and turns left at every corner. */
@@ -209,18 +206,20 @@ public final class Shape {
 
     /** Turned and moved, so that X is along an edge and Z out from it. */
     public Shape seenFrom(Edge axis) {
+        Polyline[] turned = new Polyline[rings.length];
+        Arrays.setAll(turned, ring -> Polyline.of(seenFrom(axis, rings[ring])));
+        return new Shape(turned);
+    }
+
+    private static Coordinate[] seenFrom(Edge axis, Polyline ring) {
         double alongX = axis.alongX();
         double alongZ = axis.alongZ();
-        Polyline[] turned = new Polyline[rings.length];
-        for (int ring = 0; ring < rings.length; ring++) {
-            Coordinate[] corners = new Coordinate[rings[ring].size()];
-            for (int i = 0; i < corners.length; i++) {
-                double x = rings[ring].x(i) - axis.from().x();
-                double z = rings[ring].z(i) - axis.from().z();
-                corners[i] = new Coordinate(x * alongX + z * alongZ, z * alongX - x * alongZ);
-            }
-            turned[ring] = Polyline.of(corners);
+        Coordinate[] corners = new Coordinate[ring.size()];
+        for (int i = 0; i < corners.length; i++) {
+            double x = ring.x(i) - axis.from().x();
+            double z = ring.z(i) - axis.from().z();
+            corners[i] = new Coordinate(x * alongX + z * alongZ, z * alongX - x * alongZ);
         }
-        return new Shape(turned);
+        return corners;
     }
 }

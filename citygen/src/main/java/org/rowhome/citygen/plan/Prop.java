@@ -1,10 +1,8 @@
 package org.rowhome.citygen.plan;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Dice;
 import org.rowhome.citygen.geo.Edge;
 import org.rowhome.citygen.geo.Spot;
 
@@ -24,9 +22,7 @@ public record Prop(
         int facingDegrees,
         @Nullable String label,
 
-        @JsonInclude(JsonInclude.Include.NON_DEFAULT) @JsonSetter(nulls = Nulls.AS_EMPTY)
-        boolean paved)
-        implements Thing {
+        boolean paved) implements Thing {
     /** The most lettering that a sign has room for. */
     public static final int WIDEST_LABEL_PX = 72;
 
@@ -98,6 +94,11 @@ public record Prop(
     }
 
     private static final int HEADROOM_PX = 32;
+
+    /** The id of any prop but a grove and its trees. */
+    public static long idOf(Kind kind, Spot at) {
+        return Dice.of(at.x(), at.z()).on(kind.name()).id();
+    }
 
     /** The middle line of its solid part; for most kinds, both ends are its spot. */
     public Edge axis() {

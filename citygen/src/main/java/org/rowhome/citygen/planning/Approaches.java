@@ -171,8 +171,8 @@ record Approaches(
         Spot from = wall.at(along, 2);
         Envelope walk = Lines.envelope(new Edge(from, wall.at(along, texels)));
         for (Footprint other : around.near()) {
-            if (other.standsOnGround()
-                    && other.envelope().intersects(walk)
+            if (other.shape().mayMeet(walk)
+                    && other.standsOnGround()
                     && (other.shape().contains(from.x(), from.z())
                             || other.shape().distanceAlong(from.x(), from.z(), wall.outX(), wall.outZ())
                                     < texels - 2)) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
@@ -46,24 +47,34 @@ public final class CityPlanner {
         List<Cell> cells = layout.cells();
         List<Place> corners = layout.corners();
         Shape outline = Shape.of(frame);
-        Place home = HomeCorner.of(corners, cells, outline);
-        Summary summary =
-                new Summary(options.seed(), transform, map.bounds(), outline, home, counts(map, cells, corners));
+        Supplier<Place> home = Parallel.begin(() -> HomeCorner.of(corners, cells, outline));
         return Parallel.both(
                 () -> new PropPlanner(cells, map, toPlan, style, options.seed()),
                 () -> Stream.concat(corners.stream(), NamedPlaces.of(map, toPlan, cells).stream())
                         .toList(),
                 (props, places) -> new BareCity(
-                        summary, style, cells, props, places, map.notices().byReason()));
+                        new Summary(
+                                options.seed(),
+                                transform,
+                                map.bounds(),
+                                outline,
+                                home.get(),
+                                counts(map, cells, corners)),
+                        style,
+                        cells,
+                        props,
+                        places,
+                        map.notices().byReason()));
     }
 
     /** A method of its own, so that its footprints and indexes, as large as the plan itself, are freed when it ends. */
     private static Layout layOut(
             CityMap map, AffineTransformation toPlan, Polygon frame, Style style, GenerateOptions options) {
+        Supplier<StreetNetwork.Survey> survey = Parallel.begin(() -> StreetNetwork.Survey.of(map, toPlan));
         List<Footprint> mapped = Footprint.allOf(map, toPlan, Shape.of(frame));
+        Supplier<List<Footprint>> tenanted = Parallel.begin(() -> Tenants.moveIn(mapped, map.points(), toPlan));
         SpatialIndex<Mass> mappedIndex = masses(mapped);
-        StreetNetwork network = StreetNetwork.plan(map, toPlan, style.streets(), mappedIndex);
-
+        StreetNetwork network = StreetNetwork.plan(survey.get(), style.streets(), mappedIndex);
         SpatialIndex<Street> inTown = new SpatialIndex<>(
                 network.streets().stream().filter(Street::hasSidewalks).toList(),
                 street -> street.centre().envelope());
@@ -74,7 +85,7 @@ public final class CityPlanner {
         Infill.Result infill =
                 new Infill(options.infill(), network, mappedIndex).plan(outlines, style.infill(), options.seed());
         List<Footprint> footprints = Stream.concat(
-                        mapped.stream(), infill.lots().stream().map(Footprint::infill))
+                        tenanted.get().stream(), infill.lots().stream().map(Footprint::infill))
                 .toList();
 
         CellPlanner planner = Parallel.both(

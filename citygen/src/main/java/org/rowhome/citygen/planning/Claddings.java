@@ -1,6 +1,6 @@
 package org.rowhome.citygen.planning;
 
-import java.util.Comparator;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -63,12 +63,17 @@ final class Claddings {
     }
 
     private static String nearest(int colour, Style style) {
-        return style.ramps().entrySet().stream()
-                .filter(ramp -> !UNFIT.contains(ramp.getKey()))
-                .min(Comparator.comparingDouble(ramp ->
-                        difference(colour, Integer.parseInt(ramp.getValue().get(Ramp.BASE_STEP), 16))))
-                .orElseThrow()
-                .getKey();
+        String nearest = Ramp.BRICK.key();
+        double least = Double.POSITIVE_INFINITY;
+        for (Map.Entry<String, List<String>> ramp : style.ramps().entrySet()) {
+            double difference =
+                    difference(colour, HexFormat.fromHexDigits(ramp.getValue().get(Ramp.BASE_STEP)));
+            if (difference < least && !UNFIT.contains(ramp.getKey())) {
+                nearest = ramp.getKey();
+                least = difference;
+            }
+        }
+        return nearest;
     }
 
     /** Hue counts for more than lightness. */

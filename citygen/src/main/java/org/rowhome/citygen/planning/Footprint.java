@@ -61,7 +61,7 @@ record Footprint(long id, BuildingFacts facts, Shape shape, Polygon polygon, Lis
                 .filter(footprint -> frame.meets(footprint.shape()))
                 .toList();
         noteLosses(map, mapped, pieces, frame);
-        return Tenants.moveIn(pieces, map.points(), toPlan);
+        return pieces;
     }
 
     private static void noteLosses(CityMap map, List<Footprint> mapped, List<Footprint> pieces, Shape frame) {

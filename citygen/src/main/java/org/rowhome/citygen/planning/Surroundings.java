@@ -24,11 +24,11 @@ record Surroundings(Footprint footprint, List<Edge> edges, List<Footprint> near)
     /** A neighbour of unknown height is taken to be {@code ownPx} tall. */
     List<Draft.Contact> contacts(int ownPx) {
         List<Draft.Contact> contacts = new ArrayList<>();
-        Envelope reach = footprint.envelope().copy();
+        Envelope reach = footprint.shape().envelope();
         reach.expandBy(PARTY_GAP_TEXELS);
         for (Footprint other : near) {
-            if (other.id() == footprint.id()
-                    || !other.envelope().intersects(reach)
+            if (!other.shape().mayMeet(reach)
+                    || other.id() == footprint.id()
                     || other.facts().baseMetres() > footprint.facts().baseMetres() + 2 * BuildingFacts.METRES_PER_LEVEL
                     || other.facts().use() == MapBuilding.Use.CANOPY) {
                 continue;

@@ -38,8 +38,11 @@ final class TypeChooser {
                     misfit += WRONG_USE;
                 }
             }
+            if (misfit > bestMisfit) {
+                continue;
+            }
             double draw = -StrictMath.log(1 - run.on(entry.getKey()).unit()) / type.weight();
-            if (misfit < bestMisfit || (misfit == bestMisfit && draw < bestDraw)) {
+            if (misfit < bestMisfit || draw < bestDraw) {
                 best = entry.getKey();
                 bestMisfit = misfit;
                 bestDraw = draw;

@@ -16,7 +16,7 @@ import org.rowhome.citygen.search.Gazetteer;
 /** The fixtures are the sample as each released format stored it. They are never written again. */
 class ReleasedCitiesTest {
     @ParameterizedTest
-    @CsvSource({"1, 2808", "2, 2914"})
+    @CsvSource({"1, 2808", "2, 2914", "3, 2914"})
     void eachFormatOpensWhole(int version, int props) throws Exception {
         City city = CityFile.open(Path.of(
                 getClass().getResource("/released/format-" + version + ".city").toURI()));

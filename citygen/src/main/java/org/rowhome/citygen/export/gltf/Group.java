@@ -32,6 +32,8 @@ import org.rowhome.citygen.plan.Thing;
  */
 public record Group(String name, Spot origin, @Nullable Block block, List<Part> parts, List<Prop> props) {
     private static final int CELLS_AHEAD = 6;
+    /** These are small, so more can wait while one large cell is meshed. */
+    private static final int LOW_CELLS_AHEAD = 48;
 
     /** A thing and its meshes. */
     public record Part(Thing thing, List<Mesh> meshes) {}
@@ -44,7 +46,7 @@ public record Group(String name, Spot origin, @Nullable Block block, List<Part> 
         try {
             Iterator<Integer> cells = selection.cells().iterator();
             while (cells.hasNext() || !ahead.isEmpty()) {
-                if (cells.hasNext() && ahead.size() < CELLS_AHEAD) {
+                if (cells.hasNext() && ahead.size() < (detail == Detail.LOW ? LOW_CELLS_AHEAD : CELLS_AHEAD)) {
                     int cell = cells.next();
                     ahead.add(CompletableFuture.supplyAsync(() -> of(selection, detail, cell), threads));
                 } else {

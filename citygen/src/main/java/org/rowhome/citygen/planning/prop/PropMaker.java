@@ -25,7 +25,7 @@ record PropMaker(PropStyle style, long seed, Map<String, String> signTexts) {
 
     Prop make(Prop.Kind kind, Spot at, int facingDegrees, @Nullable String label) {
         int heightPx = kind == Prop.Kind.SHRUB ? dice(at).between(12, 22) : kind.usualHeightPx();
-        return new Prop(id(kind, at), kind, at, heightPx, Math.floorMod(facingDegrees, 360), label, false);
+        return new Prop(Prop.idOf(kind, at), kind, at, heightPx, Math.floorMod(facingDegrees, 360), label, false);
     }
 
     /** {@code size} is against the species' usual height. */
@@ -37,7 +37,7 @@ record PropMaker(PropStyle style, long seed, Map<String, String> signTexts) {
         int heightPx = Grid.heightPx(style.tree(species).heightMetres()
                 * size
                 * (0.8 + 0.35 * dice(at).on("age").unit()));
-        return new Prop(id(Prop.Kind.TREE, at), Prop.Kind.TREE, at, heightPx, 0, species, false);
+        return new Prop(Prop.idOf(Prop.Kind.TREE, at), Prop.Kind.TREE, at, heightPx, 0, species, false);
     }
 
     Prop conifer(Spot at) {
@@ -77,9 +77,5 @@ record PropMaker(PropStyle style, long seed, Map<String, String> signTexts) {
 
     static int degrees(double x, double z) {
         return (int) Math.round(Math.toDegrees(StrictMath.atan2(z, x)));
-    }
-
-    private static long id(Prop.Kind kind, Spot at) {
-        return Dice.of(at.x(), at.z()).on(kind.name()).id();
     }
 }

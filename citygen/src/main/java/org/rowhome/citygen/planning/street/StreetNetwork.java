@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.util.AffineTransformation;
 import org.rowhome.citygen.geo.Grid;
@@ -31,18 +32,29 @@ public record StreetNetwork(
     private static final Set<WayKind> HAVE_BRIDGES = EnumSet.of(
             WayKind.SERVICE, WayKind.TRACK, WayKind.PEDESTRIAN, WayKind.FOOTPATH, WayKind.CYCLEWAY, WayKind.TRAM);
 
-    public static StreetNetwork plan(
-            CityMap map, AffineTransformation toPlan, StreetStyle style, SpatialIndex<Mass> footprints) {
-        List<Link> links = Link.allOf(map, toPlan);
-        List<Link> minor = Link.ways(map, toPlan, kind -> !kind.isStreet());
-        Areas areas = new Areas(map, toPlan);
+    /** What can be known of the network before the buildings are. */
+    public record Survey(List<Link> links, List<Link> minor, Areas areas, List<Spot> signals, Envelope frame) {
+        public static Survey of(CityMap map, AffineTransformation toPlan) {
+            return new Survey(
+                    Link.allOf(map, toPlan),
+                    Link.ways(map, toPlan, kind -> !kind.isStreet()),
+                    new Areas(map, toPlan),
+                    signalsOf(map, toPlan),
+                    toPlan.transform(map.frame()).getEnvelopeInternal());
+        }
+    }
+
+    public static StreetNetwork plan(Survey survey, StreetStyle style, SpatialIndex<Mass> footprints) {
+        List<Link> links = survey.links();
+        List<Link> minor = survey.minor();
+        Areas areas = survey.areas();
         Sightings sightings = new Sightings(
                 footprints,
                 minor.stream()
                         .filter(link -> link.way().kind() == WayKind.SIDEWALK)
                         .toList(),
                 links);
-        Towns towns = new Towns(toPlan.transform(map.frame()).getEnvelopeInternal(), links, footprints.items());
+        Towns towns = new Towns(survey.frame(), links, footprints.items());
         List<StreetPlanner.Fit> fits = new StreetPlanner(style, sightings, towns).fit(links);
         Map<Boolean, List<Link>> mayRise = minor.stream()
                 .collect(Collectors.partitioningBy(link -> link.way().kind() == WayKind.RAIL
@@ -51,7 +63,7 @@ public record StreetNetwork(
         List<Link> all = new ArrayList<>(links);
         all.addAll(Link.between(mayRise.getOrDefault(true, List.of())));
         Profiles profiles = new Profiles(all);
-        Junctions junctions = new Junctions(fits, signals(map, toPlan));
+        Junctions junctions = new Junctions(fits, survey.signals());
 
         List<Bridges.Deck> decks = new ArrayList<>();
         List<Street> streets = new ArrayList<>();
@@ -101,7 +113,7 @@ public record StreetNetwork(
         return IntStream.rangeClosed(1, 5).anyMatch(sixth -> areas.isWater(route.at(route.length() * sixth / 6, 0)));
     }
 
-    private static List<Spot> signals(CityMap map, AffineTransformation toPlan) {
+    private static List<Spot> signalsOf(CityMap map, AffineTransformation toPlan) {
         return map.points().stream()
                 .filter(point -> point.kind() == MapPoint.Kind.SIGNAL)
                 .map(point -> Spot.nearest(toPlan.transform(point.position(), new Coordinate())))
