@@ -1,4 +1,4 @@
-// What the light pass stores for each pixel, and the table that turns it into a palette entry.
+// A step along a ramp in one kind of light, and the table that turns it into a palette entry.
 
 // The ordinals of Lighting.
 const int SHADE = 0;

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Point;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Overlay;
@@ -88,9 +87,7 @@ final class Excerpt {
     }
 
     private static List<Block> blocksNear(City city, Place place) {
-        Envelope area = new Envelope(place.at().toCoordinate());
-        area.expandBy(SEARCH_TEXELS);
-        return city.blocks(area);
+        return city.blocks(place.at().within(SEARCH_TEXELS));
     }
 
     private static <T> T nearest(Stream<T> candidates, Function<T, Shape> outline, Place place, String kind) {

@@ -1,9 +1,7 @@
 package org.rowhome.renderer;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -70,11 +68,11 @@ public final class Studio implements AutoCloseable {
     }
 
     public byte[] png(City city, Shot shot) {
-        return inMemory(out -> writePng(city, shot, out));
+        return AtomicFile.Content.inMemory(out -> writePng(city, shot, out));
     }
 
     public byte[] gif(City city, Shot shot) {
-        return inMemory(out -> writeGif(city, shot, out));
+        return AtomicFile.Content.inMemory(out -> writeGif(city, shot, out));
     }
 
     /** In bands, so that memory does not grow with the picture's height. */
@@ -111,16 +109,6 @@ public final class Studio implements AutoCloseable {
 
     <T> T withRenderer(Function<Renderer, T> work) {
         return Futures.await(gl.thenApplyAsync(started -> work.apply(started.renderer()), thread));
-    }
-
-    private static byte[] inMemory(AtomicFile.Content content) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            content.writeTo(bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
     }
 
     @Override

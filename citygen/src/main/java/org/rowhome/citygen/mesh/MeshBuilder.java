@@ -188,16 +188,13 @@ public final class MeshBuilder {
         Slicer.slice(corners, longestTexels, piece -> {
             int last = piece.length - 3;
             for (int second = 3; second < last; second += 6) {
+                int third = second + 3;
                 int fourth = Math.min(second + 6, last);
                 // Half of a sliver can turn over when its corners become floats, and is then left out.
-                int from = doubleArea(stored(piece, second, second + 3), normal) < 0 && fourth > second + 3
-                        ? second + 3
-                        : second;
-                int to = from == second
-                                && fourth > second + 3
-                                && doubleArea(stored(piece, second + 3, fourth), normal) < 0
-                        ? second + 3
-                        : fourth;
+                boolean firstTurns = fourth > third && doubleArea(stored(piece, second, third), normal) < 0;
+                boolean secondTurns = fourth > third && doubleArea(stored(piece, third, fourth), normal) < 0;
+                int from = firstTurns ? third : second;
+                int to = secondTurns && !firstTurns ? third : fourth;
                 float[] quad = stored(piece, from, to);
                 if (doubleArea(quad, normal) >= MIN_DOUBLE_AREA) {
                     include(piece, from, to);

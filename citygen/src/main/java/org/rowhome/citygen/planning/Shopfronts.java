@@ -60,7 +60,11 @@ record Shopfronts(Surroundings around, Approaches approaches, List<Wall> walls, 
                     wall == front || (retail && walls.get(wall) == Wall.SIDE && units(front) > 1 && units(wall) > 1);
             for (int unit = 0; trades && unit < units(wall); unit++) {
                 Dice throwOf = dice.on(wall).on(unit);
-                Shop shop = unit(throwOf.pick(retail ? List.of(ShopKind.values()) : CORNER_KINDS), null, wall, unit);
+                Shop shop = unit(
+                        throwOf.pick(unlike(shops, retail ? List.of(ShopKind.values()) : CORNER_KINDS)),
+                        null,
+                        wall,
+                        unit);
                 if (isFree(shop, shops) && (wall == front || throwOf.on("let").chance(0.55))) {
                     shops.add(shop);
                 }
@@ -69,11 +73,20 @@ record Shopfronts(Surroundings around, Approaches approaches, List<Wall> walls, 
         return shops;
     }
 
+    /** Two of a kind side by side would often get the same sign. */
+    private static List<ShopKind> unlike(List<Shop> shops, List<ShopKind> kinds) {
+        return shops.isEmpty()
+                ? kinds
+                : kinds.stream()
+                        .filter(kind -> kind != shops.get(shops.size() - 1).kind())
+                        .toList();
+    }
+
     private boolean amongShops() {
-        Envelope reach = around.footprint().envelope().copy();
+        Envelope reach = around.footprint().shape().envelope();
         reach.expandBy(NEIGHBOURS_TEXELS);
         return around.near().stream()
-                        .filter(other -> other.envelope().intersects(reach)
+                        .filter(other -> other.shape().mayMeet(reach)
                                 && (other.facts().label().shop() != null
                                         || other.points().stream().anyMatch(point -> point.shop() != null)))
                         .count()

@@ -1,8 +1,11 @@
 package org.rowhome.citygen.style;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Dice;
 
@@ -52,5 +55,15 @@ public record PropStyle(
 
     public TreeSpecies tree(@Nullable String name) {
         return Objects.requireNonNull(trees.get(name), name);
+    }
+
+    /** A street's name with its words abbreviated. The first of two stays whole, so that South Street keeps its South. */
+    public String abbreviated(String name) {
+        List<String> words = List.of(name.strip().split(" +", -1));
+        return IntStream.range(0, words.size())
+                .mapToObj(i -> i > 0 || words.size() > 2
+                        ? abbreviations.getOrDefault(words.get(i), words.get(i))
+                        : words.get(i))
+                .collect(Collectors.joining(" "));
     }
 }

@@ -32,7 +32,7 @@ public final class Captions {
         PixelRect canvas = staging.camera().canvas();
         Projection projection = staging.camera().projection();
         int scale = 1 + Math.min(2, canvas.width() / CANVAS_PX_PER_SCALE);
-        StreetLabels labels = new StreetLabels(canvas, scale);
+        Layout layout = new Layout(canvas, scale);
         palette = staging.palette();
         List<Lettering> inCorners = plinthPx > 0 && !palette.transparent() ? plain : rimmed;
         if (framing.credit()) {
@@ -57,13 +57,13 @@ public final class Captions {
                     0,
                     large));
         }
-        inCorners.forEach(labels::claim);
+        inCorners.forEach(layout::claim);
         List<Lettering> inMargin = framing.labels() && plinthPx > 0 && projection.level() >= FIRST_MARGIN_LEVEL
-                ? labels.placeInMargin(staging.city(), projection, plinthPx)
+                ? new MarginLabels(layout, scale).place(staging.city(), projection, plinthPx)
                 : List.of();
         inCorners.addAll(inMargin);
         if (framing.labels() && inMargin.isEmpty()) {
-            rimmed.addAll(labels.place(staging.city(), projection));
+            rimmed.addAll(new StreetLabels(layout, scale).place(staging.city(), projection));
         }
     }
 

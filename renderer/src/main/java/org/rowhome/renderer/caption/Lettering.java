@@ -45,9 +45,13 @@ record Lettering(String text, int centreX, int centreY, double slope, int scale)
     void drawOn(Picture picture, PixelRect area, int spread, int index) {
         Iterator<Integer> letters = text.codePoints().iterator();
         for (PixelRect box : boxes()) {
+            String letter = Character.toString(letters.next());
+            if (!box.overlaps(area)) {
+                continue;
+            }
             Tile glyph = new Tile(box.width() / scale, box.height() / scale);
-            PixelFont.draw(glyph, 1, 1, Character.toString(letters.next()), Ink.BASE);
-            for (int y = 0; y < glyph.height() && box.overlaps(area); y++) {
+            PixelFont.draw(glyph, 1, 1, letter, Ink.BASE);
+            for (int y = 0; y < glyph.height(); y++) {
                 for (int x = 0; x < glyph.width(); x++) {
                     if (!glyph.at(x, glyph.height() - 1 - y).equals(Ink.CLEAR)) {
                         picture.fill(

@@ -46,7 +46,8 @@ public final class ColourTable {
             Map<String, List<String>> ramps,
             double sunDegrees,
             boolean morning,
-            Conditions conditions,
+            Conditions.Season season,
+            Conditions.Weather weather,
             boolean lamps,
             boolean dithered,
             List<Integer> given,
@@ -60,8 +61,7 @@ public final class ColourTable {
     private final int[] entries = new int[WIDTH * HEIGHT];
 
     private ColourTable(Key key) {
-        Daylight daylight =
-                new Daylight(key.sunDegrees(), key.morning(), key.conditions().weather());
+        Daylight daylight = new Daylight(key.sunDegrees(), key.morning(), key.weather());
         Map<Integer, Integer> rgbByEntry = new TreeMap<>();
         Map<Integer, Double> wanted = new LinkedHashMap<>();
         ramps(key).forEach((ramp, steps) -> {
@@ -95,20 +95,14 @@ public final class ColourTable {
     }
 
     public static ColourTable of(Style style, Mood mood) {
-        // The sky already says what the time does.
-        Conditions timeless = new Conditions(
-                new Conditions.Time(0, null),
-                mood.conditions().season(),
-                mood.conditions().weather(),
-                false,
-                false,
-                0);
+
         return MADE.get(
                 new Key(
                         style.ramps(),
                         mood.sky().sunDegrees(),
                         mood.sky().morning(),
-                        timeless,
+                        mood.conditions().season(),
+                        mood.conditions().weather(),
                         mood.hasLamps(),
                         mood.finish().look() == Finish.Look.PALETTE,
                         mood.finish().palette(),
@@ -169,15 +163,15 @@ public final class ColourTable {
                                 .toList()));
         for (SeasonalRamp ramp : SeasonalRamp.values()) {
             if (ramp == SeasonalRamp.SNOW
-                    ? key.conditions().weather() == Conditions.Weather.SNOW
-                    : key.conditions().season() == Conditions.Season.AUTUMN) {
+                    ? key.weather() == Conditions.Weather.SNOW
+                    : key.season() == Conditions.Season.AUTUMN) {
                 ramps.put(
                         ramp.number(),
                         Daylight.colours(
                                 "ramp." + ramp.name().toLowerCase(Locale.ROOT).replace('_', '-')));
             }
         }
-        switch (key.conditions().season()) {
+        switch (key.season()) {
             case AUTUMN -> ramps.put(Ramp.GRASS.ordinal(), Daylight.colours("ramp.autumn-grass"));
             case WINTER -> ramps.put(Ramp.GRASS.ordinal(), Daylight.colours("ramp.winter-grass"));
             case SPRING, SUMMER -> {}

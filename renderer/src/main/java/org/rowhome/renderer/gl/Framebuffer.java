@@ -115,7 +115,9 @@ public final class Framebuffer implements AutoCloseable {
 
     /** Runs the current program, whose vertex shader is {@code screen.vert}, once for each pixel. */
     public void fill(int width, int height) {
-        fill(0, 0, width, height);
+        beginFlat(0, 0, width, height);
+        GL33C.glBindVertexArray(noVertices);
+        GL33C.glDrawArrays(GL33C.GL_TRIANGLES, 0, 3);
     }
 
     /** Runs the current program, whose vertex shader is {@code paste.vert}, over a rectangle. */
@@ -176,12 +178,6 @@ public final class Framebuffer implements AutoCloseable {
         } finally {
             MemoryUtil.memFree(buffer);
         }
-    }
-
-    private void fill(int x, int y, int width, int height) {
-        beginFlat(x, y, width, height);
-        GL33C.glBindVertexArray(noVertices);
-        GL33C.glDrawArrays(GL33C.GL_TRIANGLES, 0, 3);
     }
 
     private static void blending(int sourceFactor, int targetFactor, Runnable drawing) {

@@ -1,17 +1,13 @@
 package org.rowhome.renderer.gl;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Matrix3dc;
 import org.joml.Vector3dc;
 import org.lwjgl.opengl.GL33C;
+import org.rowhome.citygen.file.Resources;
 
 /** A linked pair of shaders from {@code shaders/}. A line {@code #include name} brings in another file. */
 public final class Program implements AutoCloseable {
@@ -96,12 +92,8 @@ public final class Program implements AutoCloseable {
     }
 
     static String source(String file) {
-        try (InputStream in = Objects.requireNonNull(Program.class.getResourceAsStream("/shaders/" + file), file)) {
-            String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-            return INCLUDE.matcher(text).replaceAll(include -> Matcher.quoteReplacement(source(include.group(1))));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return INCLUDE.matcher(Resources.text("/shaders/" + file))
+                .replaceAll(include -> Matcher.quoteReplacement(source(include.group(1))));
     }
 
     @Override

@@ -1,11 +1,9 @@
 package org.rowhome.renderer.image;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.rowhome.citygen.Credit;
+import org.rowhome.citygen.file.AtomicFile;
 
 /** Indexed PNG files of pictures that are in memory. */
 public final class Png {
@@ -25,14 +23,12 @@ public final class Png {
     }
 
     public static byte[] encode(Picture picture, int scale, Map<String, String> shot) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (PngWriter png = new PngWriter(
-                bytes, picture.width() * scale, picture.height() * scale, picture.palette(), true, notes(shot))) {
-            png.write(picture, scale);
-            png.finish();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return AtomicFile.Content.inMemory(bytes -> {
+            try (PngWriter png = new PngWriter(
+                    bytes, picture.width() * scale, picture.height() * scale, picture.palette(), true, notes(shot))) {
+                png.write(picture, scale);
+                png.finish();
+            }
+        });
     }
 }

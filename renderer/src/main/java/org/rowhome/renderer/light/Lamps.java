@@ -61,7 +61,7 @@ public final class Lamps {
 
     /** A row of lights just inside the front, so that they fall on the sidewalk and not on the wall. */
     private static void addShop(Building building, Shop shop, List<Light> lights) {
-        Edge wall = building.footprint().edges().get(shop.wall());
+        Edge wall = building.footprint().edge(shop.wall());
         int length = shop.toTexels() - shop.fromTexels();
         int count = Math.max(1, length / SHOP_LIGHT_SPACING_TEXELS);
         for (int i = 0; i < count; i++) {

@@ -71,8 +71,6 @@ public record Mood(
                         hasLamps(),
                         "LIT_WINDOWS",
                         litWindows() > 0,
-                        "JITTER",
-                        finish.jitterPx() > 0,
                         "TEXELS",
                         finish.debug().name().startsWith("TEXEL"))
                 .forEach((feature, wanted) -> {

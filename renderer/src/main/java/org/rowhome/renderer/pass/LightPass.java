@@ -1,12 +1,8 @@
 package org.rowhome.renderer.pass;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.Set;
 import org.joml.Matrix3d;
+import org.rowhome.citygen.file.Resources;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
@@ -65,7 +61,7 @@ public final class LightPass implements AutoCloseable {
                 .set("lampLight", 3, targets.lampLight)
                 .set("sphere", 4, sphere)
                 .set("colourTable", 5, colourTable)
-                .set("roomLight", 6, targets.steps);
+                .set("roomLight", 6, targets.roomLight);
     }
 
     private static Matrix3d toEye(ViewAngle angle) {
@@ -77,16 +73,12 @@ public final class LightPass implements AutoCloseable {
 
     /** A step for each texel, with its {@link Lighting} in the upper four bits. */
     private static int[] paintedSphere() {
-        try (InputStream in = Objects.requireNonNull(LightPass.class.getResourceAsStream("/config/light/sphere.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .flatMapToInt(String::chars)
-                    .map(mark -> mark >= 'a' ? mark - 'a' : (mark - '0') | Lighting.SUN.ordinal() << 4)
-                    .toArray();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text("/config/light/sphere.txt")
+                .lines()
+                .filter(line -> !line.startsWith("#"))
+                .flatMapToInt(String::chars)
+                .map(mark -> mark >= 'a' ? mark - 'a' : (mark - '0') | Lighting.SUN.ordinal() << 4)
+                .toArray();
     }
 
     @Override

@@ -28,7 +28,7 @@ final class ShadowPages {
     private static final int REACH = 20;
 
     /** A square of the sun's projection, counted in whole pages. */
-    record Page(int column, int row) {
+    record Square(int column, int row) {
         PixelRect rect() {
             return new PixelRect(column * SIZE, row * SIZE, SIZE, SIZE);
         }
@@ -37,10 +37,10 @@ final class ShadowPages {
     private ShadowPages() {}
 
     /** Only those under surfaces that show, which in a street is a fraction of what {@link #seenBy} allows for. */
-    static Set<Page> lookedUpBy(View view, IntBuffer surfaces, Projection sun) {
+    static Set<Square> lookedUpBy(View view, IntBuffer surfaces, Projection sun) {
         Matrix3d toShadow = sun.toPixels().mul(view.projection().toPlan(), new Matrix3d());
         PixelRect rect = view.rect();
-        Set<Page> pages = new LinkedHashSet<>();
+        Set<Square> pages = new LinkedHashSet<>();
         Vector3d middle = new Vector3d();
         int[] band = new int[2 * rect.width() * PATCH_PX];
         for (PixelRect patch : rect.from(rect).tiles(PATCH_PX, PATCH_PX)) {
@@ -77,10 +77,10 @@ final class ShadowPages {
     }
 
     /** Needs nothing to have been drawn, and so never waits for the driver. */
-    static Set<Page> seenBy(View view, List<Item> items, Projection sun) {
+    static Set<Square> seenBy(View view, List<Item> items, Projection sun) {
         int slice = SLICE_PX << sun.level();
         Map<Integer, Envelope> groundBySlice = new HashMap<>();
-        Set<Page> pages = new LinkedHashSet<>();
+        Set<Square> pages = new LinkedHashSet<>();
         for (Item item : items) {
             Box box = item.bounds();
             for (int low = Math.floorDiv(box.minH(), slice) * slice; low <= box.maxH(); low += slice) {
@@ -98,10 +98,10 @@ final class ShadowPages {
         return pages;
     }
 
-    private static void add(PixelRect area, Set<Page> pages) {
+    private static void add(PixelRect area, Set<Square> pages) {
         for (int row = Math.floorDiv(area.top(), SIZE); row * SIZE < area.bottom(); row++) {
             for (int column = Math.floorDiv(area.left(), SIZE); column * SIZE < area.right(); column++) {
-                pages.add(new Page(column, row));
+                pages.add(new Square(column, row));
             }
         }
     }

@@ -37,7 +37,7 @@ public final class ShadowPass implements AutoCloseable {
 
     private static final int RANGE_PX = 20_480;
 
-    private record Key(long city, Sun sun, boolean leafless, int level, ShadowPages.Page page) {
+    private record Key(long city, Sun sun, boolean leafless, int level, ShadowPages.Square page) {
         Projection projection() {
             return Projection.shadow(sun, level);
         }
@@ -100,7 +100,8 @@ public final class ShadowPass implements AutoCloseable {
         }
     }
 
-    private static List<Key> keys(City city, View view, Mood mood, Function<Projection, Set<ShadowPages.Page>> pages) {
+    private static List<Key> keys(
+            City city, View view, Mood mood, Function<Projection, Set<ShadowPages.Square>> pages) {
         Sun sun = mood.sky().sun();
         int level = view.projection().level();
         boolean leafless = mood.conditions().season() == Conditions.Season.WINTER;

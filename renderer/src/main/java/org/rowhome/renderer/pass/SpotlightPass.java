@@ -16,7 +16,7 @@ import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
 import org.rowhome.sim.room.Spotlight;
 
-/** Reads the surfaces; overwrites their light with a room's own inside it, and with greying bands round it. */
+/** Reads the surfaces; writes a room's own light inside it, and greying bands round it. */
 public final class SpotlightPass implements AutoCloseable {
     private static final int CELLS = 96;
     private static final int APRON_TEXELS = 64;
@@ -49,7 +49,7 @@ public final class SpotlightPass implements AutoCloseable {
                 .set("storey", room.floorPx(), room.ceilingPx())
                 .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
                 .set("afterDark", staging.mood().hasLamps() ? 1 : 0);
-        targets.light.fill(targets.width, targets.height);
+        targets.room.fill(targets.width, targets.height);
     }
 
     /** In eighths of a texel: to the outline in the low half, and to the nearest lamp in the high. */
@@ -81,7 +81,7 @@ public final class SpotlightPass implements AutoCloseable {
     /** How many steps each ramp is lighter than the grey that stands in for it, plus 8. */
     private static int[] lightnesses(Style style) {
         int[] lumas = style.ramps().values().stream()
-                .mapToInt(ramp -> Integer.parseInt(ramp.get(Ramp.BASE_STEP).replace("#", ""), 16))
+                .mapToInt(ramp -> Integer.parseInt(ramp.get(Ramp.BASE_STEP), 16))
                 .map(rgb -> ((rgb >> 16) + 2 * (rgb >> 8 & 255) + (rgb & 255)) / 4)
                 .toArray();
         return IntStream.range(0, CELLS)

@@ -16,14 +16,14 @@ public final class Targets implements AutoCloseable {
     final Texture surfaces;
 
     /** The ramp, step and kind of light that a room gives each pixel, as {@code shade.glsl} packs them. */
-    final Texture steps;
+    final Texture roomLight;
 
     /** How much lamplight falls on each pixel. */
     final Texture lampLight;
 
     final Framebuffer geometry;
     final Framebuffer lamps;
-    final Framebuffer light;
+    final Framebuffer room;
     final Framebuffer picture;
 
     private final Texture indices;
@@ -35,12 +35,12 @@ public final class Targets implements AutoCloseable {
         surfaces = new Texture(Texture.Format.TWO_WORDS, width, height);
 
         surfaceWords = MemoryUtil.memAllocInt(2 * width * height);
-        steps = new Texture(Texture.Format.WORD, width, height);
+        roomLight = new Texture(Texture.Format.WORD, width, height);
         indices = new Texture(Texture.Format.BYTE, width, height);
         geometry = new Framebuffer().colour(surfaces);
         lampLight = new Texture(Texture.Format.FRACTION, width, height);
         lamps = new Framebuffer().colour(lampLight);
-        light = new Framebuffer().colour(steps);
+        room = new Framebuffer().colour(roomLight);
         picture = new Framebuffer().colour(indices);
     }
 
@@ -65,7 +65,7 @@ public final class Targets implements AutoCloseable {
 
     /** Before a room is lit. */
     public void clearRoomLight() {
-        light.clear();
+        room.clear();
     }
 
     public boolean fit(PixelRect rect) {
@@ -80,7 +80,7 @@ public final class Targets implements AutoCloseable {
     @Override
     public void close() {
         MemoryUtil.memFree(surfaceWords);
-        List.of(geometry, lamps, light, picture).forEach(Framebuffer::close);
-        List.of(surfaces, lampLight, steps, indices).forEach(Texture::close);
+        List.of(geometry, lamps, room, picture).forEach(Framebuffer::close);
+        List.of(surfaces, lampLight, roomLight, indices).forEach(Texture::close);
     }
 }

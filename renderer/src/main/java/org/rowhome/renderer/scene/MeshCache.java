@@ -3,41 +3,69 @@ package org.rowhome.renderer.scene;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Meshes whose tiles are in an atlas, of which the least lately used go when there are too many bytes. */
+/**
+ * Meshes whose tiles are in an atlas. The least lately used go when there are too many bytes, and sooner if they have
+ * long been idle, so that a walk does not hold all that it has passed.
+ */
 final class MeshCache<K> {
-    private final Map<K, PackedMesh> meshes = new LinkedHashMap<>(1024, 0.75f, true);
-    private final Atlas atlas;
+    static final int IDLE_FRAMES = 2000;
+    /** Up to this share of the bytes, idle meshes stay. */
+    private static final int IDLE_DIVISOR = 4;
+
+    private static final class Entry {
+        final PackedMesh mesh;
+        long usedInFrame;
+
+        Entry(PackedMesh mesh) {
+            this.mesh = mesh;
+        }
+    }
+
+    private final Map<K, Entry> entries = new LinkedHashMap<>(1024, 0.75f, true);
+    private final Consumer<PackedMesh> placeTiles;
     private final long maxBytes;
     private long bytes;
+    private long frame;
 
-    MeshCache(Atlas atlas, long maxBytes) {
-        this.atlas = atlas;
+    MeshCache(Consumer<PackedMesh> placeTiles, long maxBytes) {
+        this.placeTiles = placeTiles;
         this.maxBytes = maxBytes;
     }
 
     boolean has(K key) {
-        return meshes.containsKey(key);
+        return entries.containsKey(key);
     }
 
     PackedMesh get(K key, Supplier<PackedMesh> maker) {
-        return meshes.computeIfAbsent(key, unused -> {
-            PackedMesh mesh = maker.get();
-            mesh.placeTiles(atlas);
-            bytes += mesh.bytes();
-            return mesh;
-        });
+        Entry entry = entries.get(key);
+        if (entry == null) {
+            entry = new Entry(maker.get());
+            placeTiles.accept(entry.mesh);
+            bytes += entry.mesh.bytes();
+            entries.put(key, entry);
+        }
+        entry.usedInFrame = frame;
+        return entry.mesh;
     }
 
-    void trim() {
-        for (Iterator<PackedMesh> oldest = meshes.values().iterator(); bytes > maxBytes; oldest.remove()) {
-            bytes -= oldest.next().bytes();
+    void endFrame() {
+        frame++;
+        for (Iterator<Entry> oldestFirst = entries.values().iterator();
+                bytes > maxBytes / IDLE_DIVISOR;
+                oldestFirst.remove()) {
+            Entry oldest = oldestFirst.next();
+            if (bytes <= maxBytes && frame - oldest.usedInFrame <= IDLE_FRAMES) {
+                return;
+            }
+            bytes -= oldest.mesh.bytes();
         }
     }
 
     void clear() {
-        meshes.clear();
+        entries.clear();
         bytes = 0;
     }
 }

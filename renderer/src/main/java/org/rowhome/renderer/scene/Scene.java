@@ -44,8 +44,8 @@ public final class Scene implements AutoCloseable {
     }
 
     private final Atlas atlas = new Atlas();
-    private final MeshCache<Order.Key> standing = new MeshCache<>(atlas, STANDING_BYTES);
-    private final MeshCache<FigureKey> figures = new MeshCache<>(atlas, FIGURE_BYTES);
+    private final MeshCache<Order.Key> standing = new MeshCache<>(mesh -> mesh.placeTiles(atlas), STANDING_BYTES);
+    private final MeshCache<FigureKey> figures = new MeshCache<>(mesh -> mesh.placeTiles(atlas), FIGURE_BYTES);
     private final Map<Order.Key, CompletableFuture<PackedMesh>> prefetched = new LinkedHashMap<>();
 
     private final Modeller modeller;
@@ -141,8 +141,8 @@ public final class Scene implements AutoCloseable {
             atlas.clear();
             return Optional.empty();
         } finally {
-            standing.trim();
-            figures.trim();
+            standing.endFrame();
+            figures.endFrame();
         }
     }
 

@@ -59,6 +59,6 @@ class PalettesTest {
     }
 
     private static List<Integer> read(byte[] file) throws IOException {
-        return Palettes.read("mine", new ByteArrayInputStream(file));
+        return PaletteFile.read("mine", new ByteArrayInputStream(file));
     }
 }

@@ -17,10 +17,10 @@ import org.rowhome.sim.walk.Terrain;
 public final class Starts {
     private Starts() {}
 
-    /** In the player's own house, or at the home corner of a city that has no houses. */
+    /** In the player's own flat, or at the home corner of a city that has none near it. */
     public static Footing atHome(City city, Terrain terrain, ViewAngle angle) {
         return Entrances.home(city)
-                .map(house -> Footing.in(house, 0, house.standingRoom()))
+                .map(home -> Footing.in(home, Entrances.livedOn(home), home.standingRoom()))
                 .orElseGet(() -> onSidewalk(city, terrain, city.summary().home(), angle));
     }
 

@@ -12,6 +12,7 @@ import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.room.FloorPlan;
 import org.rowhome.citygen.room.Indoors;
 import org.rowhome.citygen.room.Interior;
 import org.rowhome.citygen.room.Purpose;
@@ -45,31 +46,52 @@ public final class Entrances {
                 .min(Comparator.comparingDouble(place -> place.entrance().distance(at)));
     }
 
-    /** The player's own: the house with an upstairs that is nearest to the city's home corner, if possible facing the home view. */
+    /**
+     * The building of the player's own flat, near the city's home corner and if possible facing the home view: a house with
+     * an upstairs, or failing that a block of flats.
+     */
     public static Optional<Interior> home(City city) {
         Spot corner = city.summary().home().at();
-        return city.blocks(corner.within(3 * SEARCH_TEXELS)).stream()
+        List<Building> near = city.blocks(corner.within(3 * SEARCH_TEXELS)).stream()
                 .flatMap(block -> block.buildings().stream())
-                .filter(building -> building.door() != null
-                        && building.name() == null
-                        && building.shops().isEmpty()
-                        && building.storeys() > 1
-                        && building.footprint().envelope().getArea() < HOUSE_SQUARE_TEXELS)
+                .filter(building -> building.door() != null && building.name() == null && building.storeys() > 1)
                 .sorted(Comparator.comparingDouble(
                         building -> building.doorstep(0).orElseThrow().distance(corner)
                                 + (showsItsDoor(building) ? 0 : 2 * SEARCH_TEXELS)))
+                .toList();
+        return near.stream()
+                .filter(building -> building.shops().isEmpty()
+                        && building.footprint().envelope().getArea() < HOUSE_SQUARE_TEXELS)
                 .map(building -> new Interior(building, city.dice(building)))
-                .filter(house -> house.storeys().count() > 1
-                        && house.floor(0).rooms().size() > 1
-                        && house.floor(0).rooms().get(0).purpose() == Purpose.PARLOUR
-                        && house.floor(0).people().size() < 2)
-                .findFirst();
+                .filter(house -> isLivedIn(house, 0) && house.floor(0).people().size() < 2)
+                .findFirst()
+                .or(() -> near.stream()
+                        .map(building -> new Interior(building, city.dice(building)))
+                        .filter(flats -> flats.shop().isEmpty() && isLivedIn(flats, 1))
+                        .findFirst());
+    }
+
+    /** The storey of a {@link #home} that the player lives on. */
+    public static int livedOn(Interior home) {
+        return isLivedIn(home, 0) ? 0 : 1;
+    }
+
+    private static boolean isLivedIn(Interior building, int storey) {
+        if (building.storeys().count() < 2) {
+            return false;
+        }
+        List<Purpose> rooms = building.floor(storey).rooms().stream()
+                .map(FloorPlan.Room::purpose)
+                .toList();
+        return rooms.size() > 1
+                && rooms.contains(Purpose.PARLOUR)
+                && !rooms.contains(Purpose.LOBBY)
+                && !rooms.contains(Purpose.OFFICE);
     }
 
     private static boolean showsItsDoor(Building building) {
         Edge front = building.footprint()
-                .edges()
-                .get(Objects.requireNonNull(building.door()).wall());
+                .edge(Objects.requireNonNull(building.door()).wall());
         return front.outX() + front.outZ() > 0;
     }
 

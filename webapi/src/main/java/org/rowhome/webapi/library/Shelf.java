@@ -17,6 +17,7 @@ import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.style.Styles;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
+import org.rowhome.renderer.shot.PaletteFile;
 import org.rowhome.renderer.shot.Palettes;
 import org.rowhome.webapi.rules.Limits;
 import org.rowhome.webapi.rules.Refusal;
@@ -48,7 +49,7 @@ public final class Shelf {
 
     /** Checks a palette, keeps it and returns its name. */
     public String addPalette(byte[] file) throws IOException {
-        List<Integer> colours = Palettes.read("that was sent", new ByteArrayInputStream(file));
+        List<Integer> colours = PaletteFile.read("that was sent", new ByteArrayInputStream(file));
         return keep(palettes, Palettes.asOption(colours).getBytes(StandardCharsets.US_ASCII));
     }
 

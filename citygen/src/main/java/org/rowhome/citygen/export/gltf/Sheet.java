@@ -1,8 +1,5 @@
 package org.rowhome.citygen.export.gltf;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +9,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import org.jspecify.annotations.Nullable;
+import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.file.PngStream;
 
 /** One texture and its material: palette indices, with (0, 0) at the bottom left and 0 for clear. */
@@ -120,13 +118,11 @@ public final class Sheet {
     }
 
     private byte[] encode(byte[] rows) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (PngStream file = new PngStream(bytes, width, height, colours, true, Map.of(), Deflater.BEST_SPEED)) {
-            file.write(rows);
-            file.finish();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return AtomicFile.Content.inMemory(bytes -> {
+            try (PngStream file = new PngStream(bytes, width, height, colours, true, Map.of(), Deflater.BEST_SPEED)) {
+                file.write(rows);
+                file.finish();
+            }
+        });
     }
 }

@@ -1,9 +1,7 @@
 package org.rowhome.citygen.planning.prop;
 
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.font.PixelFont;
 import org.rowhome.citygen.geo.Dice;
@@ -58,15 +56,7 @@ record PropMaker(PropStyle style, long seed, Map<String, String> signTexts) {
         if (!PixelFont.canDraw(name)) {
             return null;
         }
-        List<String> words = Stream.of(name.strip().split(" +", -1)).toList();
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < words.size(); i++) {
-            // South Street keeps its South.
-            String word = i == 0 && words.size() < 3
-                    ? words.get(i)
-                    : style.abbreviations().getOrDefault(words.get(i), words.get(i));
-            text.append(i == 0 ? "" : " ").append(word);
-        }
+        StringBuilder text = new StringBuilder(style.abbreviated(name));
         text.setLength(Math.min(text.length(), Prop.WIDEST_LABEL_PX / 2));
         while (PixelFont.width(text.toString()) > Prop.WIDEST_LABEL_PX) {
             int space = text.lastIndexOf(" ");
