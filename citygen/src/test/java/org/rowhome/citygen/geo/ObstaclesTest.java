@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.geom.Coordinate;
@@ -33,5 +34,17 @@ class ObstaclesTest {
             clear += apart ? 1 : 0;
         }
         assertThat(clear).isBetween(500, 2500);
+    }
+
+    @Test
+    void manyObstaclesFarApartAreAllKeptAndNoneIsMistakenForAnother() {
+        Obstacles obstacles = new Obstacles();
+        List<Spot> posts = IntStream.range(-2000, 2000)
+                .mapToObj(i -> new Spot(i % 50 * 1024, i / 50 * 1024))
+                .toList();
+        posts.forEach(post -> obstacles.add(post, 5));
+        assertThat(posts).noneMatch(post -> obstacles.isClear(post.x() + 5, post.z(), 1));
+        assertThat(posts).allMatch(post -> obstacles.isClear(post.x() + 7, post.z(), 1));
+        assertThat(posts).allMatch(post -> obstacles.isClear(post.x() + (1 << 20), post.z(), 1));
     }
 }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -23,6 +24,7 @@ import org.rowhome.citygen.plan.Abutment;
 import org.rowhome.citygen.plan.Building;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.plan.Cladding;
+import org.rowhome.citygen.plan.Shop;
 import org.rowhome.citygen.plan.Wall;
 import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.citygen.style.BuildingType;
@@ -243,5 +245,17 @@ class BuildingPlannerTest {
 
     private static double squareMetres(Building building) {
         return building.footprint().toPolygon().getArea() / (Grid.TEXELS_PER_METRE * Grid.TEXELS_PER_METRE);
+    }
+
+    @Test
+    void aBuildingDoesNotInventTwoShopsOfAKindInARow() {
+        List<List<Shop>> parades = TestCities.all(TestCities.reference(), Building.class).stream()
+                .map(Building::shops)
+                .filter(shops -> shops.size() > 1 && shops.stream().allMatch(shop -> shop.name() == null))
+                .toList();
+        assertThat(parades).hasSizeGreaterThan(50);
+        assertThat(parades)
+                .allMatch(shops -> IntStream.range(1, shops.size())
+                        .noneMatch(i -> shops.get(i).kind() == shops.get(i - 1).kind()));
     }
 }
