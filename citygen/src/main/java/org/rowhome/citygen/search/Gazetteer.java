@@ -48,10 +48,10 @@ public final class Gazetteer {
 
     /** Places for a search box, best first: those that match, and then those that nearly do. */
     public static List<Place> search(City city, String query, int limit) {
-        Words asked = Words.of(query);
+        Likeness likeness = new Likeness(Words.of(query));
         Stream<Place> similar = Stream.of(Place.Kind.values())
                 .flatMap(kind -> city.store().places(kind).stream())
-                .map(place -> new Match(place, Words.of(place.name()).likeness(asked)))
+                .map(place -> new Match(place, likeness.of(place.name())))
                 .filter(match -> match.likeness() >= MIN_LIKENESS)
                 .sorted(Comparator.comparingDouble((Match match) -> -match.likeness())
                         .thenComparingInt(match -> match.place().name().length()))

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** A name as the words that matter: without case, accents or punctuation, and with abbreviations spelt out. */
 public record Words(List<String> all) {
@@ -76,27 +75,5 @@ public record Words(List<String> all) {
     /** Whether every word that was asked for is here. */
     boolean cover(Words asked) {
         return !asked.all.isEmpty() && all.containsAll(asked.all);
-    }
-
-    /** From 0 to 1: how well each word asked for is matched by a word here, allowing for slips and unfinished words. */
-    double likeness(Words asked) {
-        double matched = 0;
-        double letters = 0;
-        for (String word : asked.all) {
-            // The kind of street says little about which one is meant.
-            int weight = word.equals("street") ? 1 : word.length() + 2;
-            matched += weight
-                    * all.stream().mapToDouble(own -> likeness(own, word)).max().orElse(0);
-            letters += weight;
-        }
-        return letters == 0 ? 0 : matched / letters;
-    }
-
-    private static double likeness(String own, String asked) {
-        if (own.startsWith(asked)) {
-            return own.equals(asked) ? 1 : 0.85;
-        }
-        int distance = Math.abs(own.length() - asked.length()) > 2 ? -1 : new LevenshteinDistance(2).apply(own, asked);
-        return distance < 0 ? 0 : Math.max(0, 0.9 - (double) distance / Math.max(own.length(), asked.length()));
     }
 }
