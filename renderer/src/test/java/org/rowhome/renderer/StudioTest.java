@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.light.Mood;
 
 class StudioTest extends StudioFixture {
@@ -53,6 +54,17 @@ class StudioTest extends StudioFixture {
         BufferedImage sprite = png("only=building background=transparent size=900x900");
         assertThat(sprite.getRGB(0, 0) >>> 24).isZero();
         assertThat(sprite.getRGB(450, 450) >>> 24).isEqualTo(255);
+    }
+
+    @Test
+    void theSkyDoesNotShowBetweenPiecesOfGround() {
+        Picture ground = studio.take(
+                TestCities.reference(),
+                Pictures.shot("size=2200x800 pitch=90 yaw=20 pan=1200,2400 cutaway=off life=false"));
+        assertThat(IntStream.range(0, 2200 * 800)
+                        .filter(i -> ground.indices()[i] == 0)
+                        .count())
+                .isZero();
     }
 
     @Test

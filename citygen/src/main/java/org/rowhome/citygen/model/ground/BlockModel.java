@@ -49,6 +49,8 @@ public final class BlockModel {
                 verge(curb);
             } else if (border.hasCurbstone()) {
                 curbstone(curb, edge);
+            } else if (border == Block.Border.OPEN) {
+                Underlay.along(mesh, sidewalk, edge, Grid.CURB_PX);
             }
             if (border == Block.Border.LITTLE_STREET && edge.length() > STRAIGHT_TEXELS) {
                 curb.top(little, 0, curb.length(), Grid.CURB_PX, -depth(block.curb(), edge, LITTLE_SIDEWALK_TEXELS), 0);

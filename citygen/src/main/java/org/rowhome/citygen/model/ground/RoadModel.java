@@ -20,6 +20,7 @@ public final class RoadModel {
 
     public static void surface(MeshBuilder mesh, Carriageway carriageway) {
         mesh.floor(Paving.ASPHALT.onLayer(Layer.GROUND), carriageway.shape(), 0);
+        Underlay.round(mesh, Paving.ASPHALT, carriageway.shape(), 0);
         carriageway.rails().forEach(rail -> StripModel.rails(new Ribbon(mesh, new Route(rail.line()), 0)));
     }
 

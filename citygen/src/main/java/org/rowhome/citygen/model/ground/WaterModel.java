@@ -19,6 +19,7 @@ public final class WaterModel {
 
     public static void build(MeshBuilder mesh, Water water) {
         mesh.floor(Paving.WATER.onLayer(Layer.GROUND), water.shape(), Water.LEVEL_PX);
+        Underlay.round(mesh, Paving.WATER, water.shape(), Water.LEVEL_PX);
         int level = mesh.level();
         Skin stone = Skin.of(Ramp.GRANITE).with(Courses.ASHLAR).onLayer(Layer.GROUND);
         for (Polyline landing : water.landings()) {

@@ -7,17 +7,27 @@ import java.util.Set;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Polyline;
 import org.rowhome.citygen.geo.Spot;
+import org.rowhome.citygen.plan.Block;
 import org.rowhome.citygen.plan.Cover;
 import org.rowhome.citygen.plan.Grove;
 import org.rowhome.citygen.plan.Prop;
 
 /** Plants woods, meadows and large lawns, whose trees are stored as groves. */
-record Woods(Site site, PropMaker maker) {
+record Woods(Site site, PropMaker maker, boolean inTown) {
     private static final int GROVE_TEXELS = Grove.SIDE * Grove.SPACING_TEXELS;
     private static final int COPSE_TEXELS = 2 * Grove.SPACING_TEXELS;
     private static final double COPSE_SHARE = 0.06;
     /** How many times likelier a tree is in a copse. */
     private static final int COPSE_DENSITY = 30;
+
+    /** Open grass with sidewalks all round it is a park in all but name. */
+    Woods(Site site, PropMaker maker) {
+        this(
+                site,
+                maker,
+                site.block().borders().stream()
+                        .allMatch(border -> border == Block.Border.STREET || border == Block.Border.LITTLE_STREET));
+    }
 
     /** {@code wooded} has the extent of each kind of cover that is to be planted. */
     void plant(Map<Cover.Kind, Envelope> wooded) {
@@ -49,7 +59,7 @@ record Woods(Site site, PropMaker maker) {
         boolean even = edges.stream().noneMatch(edge -> edge.isWithin(middle.x(), middle.z(), reach));
         double evenShare = even
                 ? share(middle, wooded)
-                : wooded.stream().mapToDouble(Woods::share).max().orElseThrow();
+                : wooded.stream().mapToDouble(this::share).max().orElseThrow();
         if (evenShare == 0) {
             return 0;
         }
@@ -76,8 +86,8 @@ record Woods(Site site, PropMaker maker) {
         return kind != null && wooded.contains(kind) ? share(kind) : 0;
     }
 
-    private static double share(Cover.Kind kind) {
-        return kind == Cover.Kind.WOOD ? 0.9 : kind == Cover.Kind.MEADOW ? 0.02 : 0.25;
+    private double share(Cover.Kind kind) {
+        return kind == Cover.Kind.WOOD ? 0.9 : kind != Cover.Kind.MEADOW ? 0.25 : inTown ? 0.12 : 0.02;
     }
 
     private boolean isInCopse(Spot at) {
