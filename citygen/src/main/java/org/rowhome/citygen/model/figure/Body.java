@@ -14,9 +14,6 @@ import org.rowhome.citygen.style.Ramp;
 record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
     private static final int HIP_PX = 12;
     private static final int TORSO_PX = 11;
-    /** From this level on a person is two pixels wide, and a few boxes show as much as the whole model. */
-    private static final int FIRST_PLAIN_LEVEL = 2;
-
     private static final List<Skin> SKINS = List.of(
             Skin.of(Ramp.SKIN).toned(2),
             Skin.of(Ramp.SKIN).toned(1),
@@ -67,10 +64,6 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
         return person.child() ? 0.62 : 1;
     }
 
-    private boolean isPlain() {
-        return feet.level() >= FIRST_PLAIN_LEVEL;
-    }
-
     private int torsoPx() {
         return (int) Math.ceil(TORSO_PX * size());
     }
@@ -94,10 +87,6 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
         }
         Skin cloth = of(person.look().bottom()).toned(person.look().bottom() == Ramp.STONE ? -1 : 0);
         boolean bare = outfit == Look.Outfit.SHORTS || outfit == Look.Outfit.DRESS;
-        if (isPlain()) {
-            waist.limb(bare ? skin() : cloth, 4, ankle, point(u, 1, 0), 1.2, 1.4);
-            return;
-        }
         waist.limb(outfit == Look.Outfit.DRESS ? skin() : cloth, 4, knee, point(u, 1, 0), 1.2, 1.4);
         waist.limb(bare ? skin() : cloth, 4, ankle, knee, 1, 1.2);
         waist.box(
@@ -135,9 +124,6 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
             default -> {}
         }
         hand = belongings.hand(u, hand);
-        if (isPlain()) {
-            return hand;
-        }
         Look.Outfit outfit = person.look().outfit();
         boolean sleeved = outfit == Look.Outfit.JACKET || outfit == Look.Outfit.COAT;
         Skin sleeve = of(person.look().top());
@@ -152,10 +138,6 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
         Look look = person.look();
         Skin cloth = of(look.top());
         double depth = 1.8 + 0.3 * look.build();
-        if (isPlain()) {
-            waist.box(cloth, -half - 1, half + 1, 0, torsoPx(), -depth, depth);
-            return;
-        }
         double[] low = oval(8, half, depth, 0);
         double[] chest = oval(8, half, depth, torsoPx() - 2);
         waist.solid(cloth, low, chest, oval(8, half * 0.7, depth * 0.7, torsoPx()));
@@ -189,12 +171,6 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
         Look look = person.look();
         Ramp colour = look.hairColour();
         Skin hair = of(colour).toned(colour == Ramp.IRON || colour == Ramp.EARTH ? -3 : -1);
-        Skin hat = of(HATS.get((look.top().ordinal() + look.bottom().ordinal()) % HATS.size()));
-        if (isPlain()) {
-            neck.post(skin(), 3.3, 0, 6);
-            neck.post(look.hair() == Look.Hair.CAP ? hat : hair, 3.3, 6, 10);
-            return;
-        }
         neck.lathe(skin(), 8, 2.4, 0, 3.6, 2, 3.6, 7, 2.4, 9);
         for (int side = -1; side <= 1 && feet.level() == 0; side += 2) {
             neck.sprite(
@@ -210,6 +186,7 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
             int nape = look.hair() == Look.Hair.LONG ? -3 : 2;
             neck.solid(hair, Sculpt.slab(3.8, -4, 0.4, 1.6, nape), Sculpt.slab(4, -4.1, 1.2, 1.6, 7.5));
         }
+        Skin hat = of(HATS.get((look.top().ordinal() + look.bottom().ordinal()) % HATS.size()));
         switch (look.hair()) {
             case BALD -> neck.solid(hair, Sculpt.slab(3.8, -3.9, 0.2, 1.6, 3), Sculpt.slab(3.8, -3.9, 0.2, 1.6, 6));
             case CURLS -> neck.moved(0, 0, -1.3).lathe(hair, 8, 4.2, 7, 4.9, 8.5, 4.3, 11, 2.4, 12.5);
