@@ -45,6 +45,7 @@ import org.rowhome.sim.play.Starts;
 import org.rowhome.sim.room.Entrances;
 import org.rowhome.sim.walk.Footing;
 import org.rowhome.sim.walk.Terrain;
+import org.rowhome.viewer.hud.Hints;
 import org.rowhome.viewer.hud.Hud;
 import org.rowhome.viewer.hud.TravelMap;
 import org.rowhome.viewer.window.Command;
@@ -162,9 +163,7 @@ public final class Viewer implements AutoCloseable {
         follower.update(
                 game, Follower.scale(size, shot.size()), dials.settings().zoom(), seconds);
         Staging staging = staging(camera());
-        List<Panel> panels = map == null
-                ? hud.overWalk(game, size, dials.settings().guide())
-                : hud.overMap(game.city(), map, size, window.pointer());
+
         renderer.present(
                 staging,
                 new Screen(
@@ -173,7 +172,7 @@ public final class Viewer implements AutoCloseable {
                         follower.zoom(),
                         shot.finish().lens(),
                         Focus.on(staging.effects().room(), staging.camera()),
-                        panels));
+                        panels()));
         window.swap();
         if (++frames % PREFETCH_EVERY_FRAMES == 0) {
             scout.lookAround(game.player().footing(), staging.camera(), moment);
@@ -194,6 +193,15 @@ public final class Viewer implements AutoCloseable {
     Picture picture(UnaryOperator<Camera> lookingElsewhere) {
         Staging staging = staging(lookingElsewhere.apply(camera()));
         return renderer.draw(staging, staging.camera().canvas());
+    }
+
+    List<Panel> panels() {
+        Hints hints = input.isOnGamepad() ? Hints.GAMEPAD : Hints.KEYBOARD;
+        if (map == null) {
+            return hud.overWalk(game, size, hints, dials.settings().guide());
+        }
+        return hud.overMap(
+                game.city(), map, size, hints, input.isOnGamepad() ? map.middle() : map.spotAt(window.pointer(), size));
     }
 
     private Camera camera() {
@@ -245,6 +253,7 @@ public final class Viewer implements AutoCloseable {
                 dials.fullScreen(window.isFullScreen());
             }
             case SCREENSHOT -> unlessItFails(this::screenshot);
+            case CLOSE_MAP -> map = null;
             case BACK -> {
                 if (map == null) {
                     window.askToClose();

@@ -23,6 +23,7 @@ import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.room.Visit;
 import org.rowhome.sim.walk.Footing;
+import org.rowhome.viewer.hud.Hints;
 import org.rowhome.viewer.hud.Hud;
 
 /**
@@ -48,7 +49,7 @@ final class Film implements AutoCloseable {
 
     void shoot() {
         Picture picture = viewer.picture(this::steadied);
-        hud.overWalk(viewer.game(), SIZE, false).forEach(panel -> paste(panel, picture));
+        hud.overWalk(viewer.game(), SIZE, Hints.KEYBOARD, false).forEach(panel -> paste(panel, picture));
         try {
             gif.write(picture);
         } catch (IOException e) {

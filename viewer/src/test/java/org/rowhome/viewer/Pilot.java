@@ -45,6 +45,11 @@ final class Pilot {
         frames(1);
     }
 
+    void point(int x, int y) {
+        xdotool(List.of("mousemove", "" + x, "" + y));
+        frames(1);
+    }
+
     void click(int x, int y) {
         xdotool(List.of("mousemove", "" + x, "" + y, "click", "1"));
         frames(1);

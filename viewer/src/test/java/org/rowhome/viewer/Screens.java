@@ -28,10 +28,19 @@ record Screens(Viewer viewer, Pilot pilot) {
         pilot.press("h");
     }
 
+    /** A compositor answers in its own time. */
+    void await(int width, int height) {
+        Shot.Size wanted = new Shot.Size(width, height);
+        for (int tries = 0; tries < 200 && !viewer.size().equals(wanted); tries++) {
+            pilot.frames(1);
+        }
+        assertThat(viewer.size()).isEqualTo(wanted);
+    }
+
     /** Away from the HUD, colours change only on a grid of the scale, and the picture reaches every edge. */
-    private void assertSquarePixels(int width, int height, int scale) {
+    void assertSquarePixels(int width, int height, int scale) {
+        await(width, height);
         pilot.frames(8);
-        assertThat(viewer.size()).isEqualTo(new Shot.Size(width, height));
         int[] pixels = new int[width * height];
         GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, 0);
         // Software OpenGL swaps by copying, so this is what the window shows.

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.Credit;
+import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
 import org.rowhome.citygen.room.Interior;
 import org.rowhome.renderer.present.Panel;
@@ -18,23 +19,7 @@ import org.rowhome.sim.walk.Footing;
 
 /** Lays out the words round the edge of the window. */
 public final class Hud {
-    private static final List<String> GUIDE = List.of(
-            "WASD\twalk, or arrows",
-            "SHIFT\trun",
-            "Y\tbuy, drive, ride",
-            "Q E\tturn",
-            "J U\tspin",
-            "R F\ttilt",
-            "SPACE\tstraighten",
-            "- =\tzoom",
-            "M\tmap",
-            "T G N\ttime, weather, season",
-            "K L\tlook, lens",
-            "C V P\tcutaway, smooth, lock",
-            "F11\tfull screen",
-            "F12\tscreenshot",
-            "H\thide this",
-            "ESC\tquit");
+
     private static final Card CROSS = Card.tight("+");
     private static final int CANVAS_HEIGHT = 360;
     /** Room for the guide and the credit, side by side. */
@@ -54,7 +39,7 @@ public final class Hud {
     }
 
     /** {@code guided} lists every key, and otherwise only the one that does so. */
-    public List<Panel> overWalk(Game game, Shot.Size window, boolean guided) {
+    public List<Panel> overWalk(Game game, Shot.Size window, Hints hints, boolean guided) {
         Footing at = game.player().footing();
         if (named == null
                 || at.distance(named.spot()) > RENAME_TEXELS
@@ -78,20 +63,15 @@ public final class Hud {
                                 : game.news()),
                 0.5,
                 0.85);
-        add(panels, window, guided ? GUIDE : List.of("H\tkeys"), 0, 1);
+        add(panels, window, guided ? hints.all() : hints.brief(), 0, 1);
         add(panels, window, List.of(Credit.OPENSTREETMAP), 1, 1);
         return panels;
     }
 
-    public List<Panel> overMap(City city, TravelMap map, Shot.Size window, Shot.Pan pointer) {
+    public List<Panel> overMap(City city, TravelMap map, Shot.Size window, Hints hints, Spot pointedAt) {
         List<Panel> panels = new ArrayList<>(List.of(map.panel(window)));
-        add(panels, window, List.of(Whereabouts.street(city, map.spotAt(pointer, window))), 0, 0);
-        add(
-                panels,
-                window,
-                List.of("CLICK\ttravel there", "Y\ttravel to the middle", "WASD\tmove", "- =\tzoom", "M\tback"),
-                0,
-                1);
+        add(panels, window, List.of(Whereabouts.street(city, pointedAt)), 0, 0);
+        add(panels, window, hints.onMap(), 0, 1);
         add(panels, window, List.of("Orange: shops", "Blue: subway"), 1, 0);
         if (map.hasMoved()) {
             panels.add(CROSS.placed(window, scale(window), 0.5, 0.5));

@@ -15,10 +15,12 @@ public final class Input {
     private final GLFWGamepadState state = GLFWGamepadState.create();
     private final Gamepad pad = new Gamepad();
     private double scrolled;
+    private boolean onGamepad;
 
     public Input(Window source) {
         window = source.handle;
         GLFW.glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
+            onGamepad = false;
             // The prompt names a letter, and a German keyboard has it where an American one has Z.
             boolean act = key != GLFW.GLFW_KEY_UNKNOWN && "y".equalsIgnoreCase(GLFW.glfwGetKeyName(key, scancode));
             Stream.of(Command.values())
@@ -30,6 +32,7 @@ public final class Input {
                 pressed.add(Command.CLICK);
             }
         });
+        GLFW.glfwSetCursorPosCallback(window, (unused, x, y) -> onGamepad = false);
         GLFW.glfwSetScrollCallback(window, (unused, x, y) -> {
             scrolled += y;
             if (Math.abs(scrolled) >= 1) {
@@ -45,8 +48,14 @@ public final class Input {
         GLFW.glfwPollEvents();
         boolean hasPad = IntStream.rangeClosed(GLFW.GLFW_JOYSTICK_1, GLFW.GLFW_JOYSTICK_LAST)
                 .anyMatch(stick -> GLFW.glfwGetGamepadState(stick, state));
-        pressed.addAll(pad.update(hasPad ? state : null));
+        boolean buttons = pressed.addAll(pad.update(hasPad ? state : null));
+        onGamepad = hasPad && (onGamepad || buttons || !pad.held().equals(Controls.NONE));
         return List.copyOf(pressed);
+    }
+
+    /** Whether a gamepad has been touched since the keyboard or the mouse last was. */
+    public boolean isOnGamepad() {
+        return onGamepad;
     }
 
     public Controls held() {

@@ -71,11 +71,10 @@ public final class Window implements AutoCloseable {
         int[] height = new int[1];
         GLFW.glfwGetCursorPos(handle, x, y);
         GLFW.glfwGetWindowSize(handle, width, height);
-        return inFramebuffer(x[0], y[0], new Shot.Size(Math.max(1, width[0]), Math.max(1, height[0])), size());
-    }
-
-    public static Shot.Pan inFramebuffer(double x, double y, Shot.Size window, Shot.Size framebuffer) {
-        return new Shot.Pan(x * framebuffer.width() / window.width(), y * framebuffer.height() / window.height());
+        Shot.Size framebuffer = size();
+        return new Shot.Pan(
+                x[0] * framebuffer.width() / Math.max(1, width[0]),
+                y[0] * framebuffer.height() / Math.max(1, height[0]));
     }
 
     public boolean isFullScreen() {

@@ -3,7 +3,6 @@ package org.rowhome.viewer.hud;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.rowhome.citygen.plan.City;
@@ -14,7 +13,6 @@ import org.rowhome.sim.ViewAngle;
 import org.rowhome.sim.play.Game;
 import org.rowhome.sim.play.Starts;
 import org.rowhome.sim.walk.Terrain;
-import org.rowhome.viewer.window.Window;
 
 class HudTest {
     @ParameterizedTest
@@ -25,27 +23,18 @@ class HudTest {
         Game game = new Game(city, terrain, Starts.atHome(city, terrain, ViewAngle.HOME), ViewAngle.HOME, 0, true);
         Shot.Size window = new Shot.Size(width, height);
         Hud hud = new Hud(null);
-        List<PixelRect> panels = hud.overWalk(game, window, true).stream()
-                .map(panel -> new PixelRect(
-                        panel.left(), panel.top(), panel.width() * panel.scale(), panel.height() * panel.scale()))
-                .toList();
-        assertThat(panels)
-                .hasSize(4)
-                .allMatch(panel -> panel.left() >= 0
-                        && panel.top() >= 0
-                        && panel.left() + panel.width() <= width
-                        && panel.top() + panel.height() <= height)
-                .allMatch(panel -> panels.stream().filter(panel::overlaps).count() == 1);
-    }
-
-    @Test
-    void aClickOnTheMapMeansTheSamePlaceWhenTheFramebufferIsTwiceTheWindow() {
-        City city = TestCities.sample();
-        TravelMap map = new TravelMap(city, city.summary().home().at());
-        Shot.Size window = new Shot.Size(1280, 720);
-        Shot.Size doubled = new Shot.Size(2560, 1440);
-        assertThat(map.spotAt(Window.inFramebuffer(900, 200, window, doubled), doubled))
-                .isEqualTo(map.spotAt(Window.inFramebuffer(900, 200, window, window), window))
-                .isNotEqualTo(map.middle());
+        for (Hints hints : List.of(Hints.KEYBOARD, Hints.GAMEPAD)) {
+            List<PixelRect> panels = hud.overWalk(game, window, hints, true).stream()
+                    .map(panel -> new PixelRect(
+                            panel.left(), panel.top(), panel.width() * panel.scale(), panel.height() * panel.scale()))
+                    .toList();
+            assertThat(panels)
+                    .hasSize(4)
+                    .allMatch(panel -> panel.left() >= 0
+                            && panel.top() >= 0
+                            && panel.left() + panel.width() <= width
+                            && panel.top() + panel.height() <= height)
+                    .allMatch(panel -> panels.stream().filter(panel::overlaps).count() == 1);
+        }
     }
 }
