@@ -95,8 +95,10 @@ void main() {
     vec3 normal = roughNormal(s.normal);
     Edges edges = edgesAt(pixel, s, normal);
     Shade lit = shadeOf(s, pixel, normal, edges.tucked);
+uint sky = 0u;
 #ifdef WITH_ROOM
     uint indoors = FETCH(roomLight, pixel).r;
+    sky = s.depth == 0 && indoors != 0u ? colourOf(unpackShade(indoors)) & 255u : 0u;
     lit = indoors == 0u ? lit : unpackShade(indoors);
 #endif
     int line = lineOf(edges, s);
@@ -108,5 +110,5 @@ void main() {
 #ifdef WITH_PALETTE
     colour >>= line == 0 && uint(bayer(worldPixel(pixel))) < colour >> 16 ? 8 : 0;
 #endif
-    paletteIndex = s.depth == 0 ? 0u : colour & 255u;
+    paletteIndex = s.depth == 0 ? sky : colour & 255u;
 }

@@ -10,6 +10,7 @@ uniform vec4 wave;         // the entrance, how far the light has spread from it
 uniform vec2 storey;       // the heights of its floor and ceiling
 uniform vec3 toKey;
 uniform bool afterDark;
+uniform bool dimsSky;
 
 out uint shade;
 
@@ -43,6 +44,11 @@ bool isUnderfoot(ivec2 pixel, vec3 point) {
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     Surface s = unpackSurface(FETCH(surfaces, pixel).rg);
+    if (s.depth == 0) {
+        int darker = int(float(RAMP_STEPS - 1) * wave.w);
+        shade = dimsSky && darker > 0 ? packShade(Shade(RAMP_STEPS - 1 - darker, SHADE, RAMP_SLATE, 0)) : 0u;
+        return;
+    }
     vec3 point = planPoint(pixel, s);
     float dither = (float(bayer(pixel + viewOrigin.xy)) + 0.5) / 16.0;
     float key = dot(unpackNormal(s.normal), toKey);

@@ -45,18 +45,18 @@ public final class AtomicFile {
     private AtomicFile() {}
 
     public static void write(Path file, Content content) {
-        Path target = file.toAbsolutePath();
-        Path partial = target.resolveSibling(
-                ".rowhome-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         try {
-            if (Files.isDirectory(target)) {
+if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
             }
-            if (Files.exists(target) && !Files.isRegularFile(target)) {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // The rename would put a file in its place.
                 throw new IOException("it is a pipe or a device; name an ordinary file");
             }
-            UNFINISHED.add(partial);
+            // A link is written through, and stays a link.
+Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+Path partial = target.resolveSibling( ".rowhome-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+UNFINISHED.add(partial);
             try (FileChannel channel =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(new EagerlyFlushed(channel), 1 << 16);

@@ -8,10 +8,10 @@ import org.rowhome.ingest.feature.ShopKind;
 public enum Purpose {
     PARLOUR(Flooring.BOARDS, "coffee-table", "sofa hearth television bookcase armchair lamp plant piano"),
     DINING(Flooring.BOARDS, "dining-table", "dresser plant bookcase lamp"),
-    KITCHEN(Flooring.TILES, "kitchen-table", "sink stove fridge sink plant"),
+    KITCHEN(Flooring.TILES, "kitchen-table", "sink stove fridge worktop worktop worktop plant bin"),
     BEDROOM(Flooring.CARPET, "", "bed lamp wardrobe dresser armchair plant"),
     STUDY(Flooring.BOARDS, "", "desk bookcase armchair bookcase plant lamp"),
-    BATHROOM(Flooring.TILES, "", "bath toilet basin plant dresser"),
+    BATHROOM(Flooring.TILES, "", "bath toilet basin shower washer hamper plant dresser"),
     LOBBY(Flooring.MARBLE, "reception", "lift mailboxes lift sofa plant bench plant"),
     STORE(Flooring.SLABS, "crates", "crates shelves crates fridge crates"),
     OFFICE(Flooring.CARPET, "desk", "bookcase cooler desk plant dresser sofa"),

@@ -48,7 +48,8 @@ public final class SpotlightPass implements AutoCloseable {
                         (float) room.dimming())
                 .set("storey", room.floorPx(), room.ceilingPx())
                 .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
-                .set("afterDark", staging.mood().hasLamps() ? 1 : 0);
+                .set("dimsSky", staging.mood().background() == null ? 1 : 0)
+.set("afterDark", staging.mood().hasLamps() ? 1 : 0);
         targets.room.fill(targets.width, targets.height);
     }
 
