@@ -57,13 +57,15 @@ class StudioTest extends StudioFixture {
     }
 
     @Test
-void roundARoomTheSkyDarkensTooUnlessABackgroundIsChosen() {
-assertThat(png("density=0.5").getRGB(0, 0) >> 8 & 255).isGreaterThan(200);
-assertThat(png("density=0.5 inside=true").getRGB(0, 0) >> 8 & 255).isLessThan(60);
-assertThat(png("density=0.5 inside=true background=123456").getRGB(0, 0)).isEqualTo(0xFF123456);
-}
+    void roundARoomTheSkyDarkensTooUnlessABackgroundIsChosen() {
+        assertThat(png("density=0.5").getRGB(0, 0) >> 8 & 255).isGreaterThan(200);
+        assertThat(png("density=0.5 inside=true").getRGB(0, 0) >> 8 & 255).isLessThan(60);
+        assertThat(png("density=0.5 inside=true background=123456").getRGB(0, 0))
+                .isEqualTo(0xFF123456);
+    }
 
-@Test void theSkyDoesNotShowBetweenPiecesOfGround() {
+    @Test
+    void theSkyDoesNotShowBetweenPiecesOfGround() {
         Picture ground = studio.take(
                 TestCities.reference(),
                 Pictures.shot("size=2200x800 pitch=90 yaw=20 pan=1200,2400 cutaway=off life=false"));

@@ -46,7 +46,7 @@ public final class AtomicFile {
 
     public static void write(Path file, Content content) {
         try {
-if (Files.isDirectory(file)) {
+            if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
             }
             if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -54,9 +54,10 @@ if (Files.isDirectory(file)) {
                 throw new IOException("it is a pipe or a device; name an ordinary file");
             }
             // A link is written through, and stays a link.
-Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-Path partial = target.resolveSibling( ".rowhome-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
-UNFINISHED.add(partial);
+            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+            Path partial = target.resolveSibling(
+                    ".rowhome-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
+            UNFINISHED.add(partial);
             try (FileChannel channel =
                     FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 OutputStream out = new BufferedOutputStream(new EagerlyFlushed(channel), 1 << 16);

@@ -112,18 +112,19 @@ class CityFileTest {
     }
 
     @Test
-@DisabledOnOs(OS.WINDOWS)
-void aLinkIsWrittenThroughAndStaysALink() throws Exception {
-Path kept = Files.writeString(Files.createDirectory(folder.resolve("kept")).resolve("b.city"), "old");
-Path link = Files.createSymbolicLink(folder.resolve("a.city"), Path.of("kept/b.city"));
-write(TestCities.sample(), "a.city");
-assertThat(link).isSymbolicLink();
-assertThat(kept).hasSameBinaryContentAs(write(TestCities.sample(), "plain.city"));
-}
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkIsWrittenThroughAndStaysALink() throws Exception {
+        Path kept =
+                Files.writeString(Files.createDirectory(folder.resolve("kept")).resolve("b.city"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("a.city"), Path.of("kept/b.city"));
+        write(TestCities.sample(), "a.city");
+        assertThat(link).isSymbolicLink();
+        assertThat(kept).hasSameBinaryContentAs(write(TestCities.sample(), "plain.city"));
+    }
 
-@Test
-@DisabledOnOs(OS.WINDOWS)
-void aPipeIsNotReplacedByAFile() throws Exception {
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aPipeIsNotReplacedByAFile() throws Exception {
         Programs.run(folder, "mkfifo", "a.city");
         assertThatThrownBy(() -> write(TestCities.sample(), "a.city"))
                 .isInstanceOf(InputException.class)

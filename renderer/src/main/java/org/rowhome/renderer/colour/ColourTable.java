@@ -95,7 +95,7 @@ public final class ColourTable {
     }
 
     public static ColourTable of(Style style, Mood mood) {
-return MADE.get(
+        return MADE.get(
                 new Key(
                         style.ramps(),
                         mood.sky().sunDegrees(),

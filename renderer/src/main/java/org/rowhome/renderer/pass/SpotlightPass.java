@@ -49,7 +49,7 @@ public final class SpotlightPass implements AutoCloseable {
                 .set("storey", room.floorPx(), room.ceilingPx())
                 .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
                 .set("dimsSky", staging.mood().background() == null ? 1 : 0)
-.set("afterDark", staging.mood().hasLamps() ? 1 : 0);
+                .set("afterDark", staging.mood().hasLamps() ? 1 : 0);
         targets.room.fill(targets.width, targets.height);
     }
 

@@ -10,9 +10,15 @@ import org.rowhome.citygen.style.Ramp;
 /** What a storey's walls are covered and hung with. */
 final class Decor {
     private static final List<Hanging> HOME = List.of(
-            Hanging.LANDSCAPE, Hanging.PORTRAIT, Hanging.SCONCE, Hanging.CLOCK, Hanging.SHELF, Hanging.PHOTOGRAPHS, Hanging.MIRROR);
+            Hanging.LANDSCAPE,
+            Hanging.PORTRAIT,
+            Hanging.SCONCE,
+            Hanging.CLOCK,
+            Hanging.SHELF,
+            Hanging.PHOTOGRAPHS,
+            Hanging.MIRROR);
 
- private Decor() {}
+    private Decor() {}
 
     static Skin paper(FloorPlan plan) {
         Skin plain = Skin.of(plan.wallpaper()).toned(1);
@@ -35,7 +41,7 @@ final class Decor {
             case GROCERY, GENERAL, STORE -> List.of(Hanging.POSTER, Hanging.MENU, Hanging.CLOCK);
             case BOUTIQUE, SALON, BARBER -> List.of(Hanging.POSTER, Hanging.SCONCE, Hanging.PORTRAIT);
             case KITCHEN -> List.of(Hanging.CUPBOARDS, Hanging.PANS, Hanging.SHELF, Hanging.CUPBOARDS, Hanging.CLOCK);
-case BATHROOM -> List.of(Hanging.TOWELS, Hanging.MIRROR, Hanging.SHELF, Hanging.SCONCE);
+            case BATHROOM -> List.of(Hanging.TOWELS, Hanging.MIRROR, Hanging.SHELF, Hanging.SCONCE);
             default -> HOME;
         };
     }

@@ -31,7 +31,8 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
     private static final int LOWERED_PX = 16;
     private static final int GROUND_LAYER = 12;
     private static final Rug RUG = new Rug(40, 30);
-private static final Set<Purpose> WITH_A_RUG = Set.of(Purpose.PARLOUR, Purpose.DINING, Purpose.STUDY, Purpose.BEDROOM, Purpose.BATHROOM);
+    private static final Set<Purpose> WITH_A_RUG =
+            Set.of(Purpose.PARLOUR, Purpose.DINING, Purpose.STUDY, Purpose.BEDROOM, Purpose.BATHROOM);
 
     /** The floor is left open over {@code well}, which is nothing if it has no area. */
     public void floors(Rect well) {
@@ -53,8 +54,8 @@ private static final Set<Purpose> WITH_A_RUG = Set.of(Purpose.PARLOUR, Purpose.D
             int u = room.area().middleU() - RUG.width() / 2;
             int v = room.area().middleV() - RUG.depth() / 2;
             Rect rug = new Rect(u, v, u + RUG.width(), v + RUG.depth());
-            
-if (WITH_A_RUG.contains(room.purpose())
+
+            if (WITH_A_RUG.contains(room.purpose())
                     && room.area().width() > rug.width() + 12
                     && room.area().depth() > rug.depth() + 12
                     && (stairs == null || !rug.overlaps(stairs))) {

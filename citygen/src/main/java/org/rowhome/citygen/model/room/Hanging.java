@@ -18,11 +18,11 @@ enum Hanging implements Drawing {
     MENU,
     POSTER,
     DARTBOARD,
-CUPBOARDS,
-PANS,
-TOWELS,
-MIRROR,
-SHOP_WINDOW;
+    CUPBOARDS,
+    PANS,
+    TOWELS,
+    MIRROR,
+    SHOP_WINDOW;
 
     private static final Ink FRAME = Ink.of(Ramp.WOOD).tone(-1);
     private static final Ink WHITE = Ink.of(Ramp.WHITE).tone(2);
@@ -35,13 +35,7 @@ SHOP_WINDOW;
     public Tile draw() {
         return switch (this) {
             case WINDOW -> window();
-            case DOOR ->
-                new Tile(20, 43)
-                        .fill(WHITE)
-                        .rect(2, 0, 16, 41, Ink.BASE)
-                        .rect(5, 4, 10, 14, Ink.BASE.tone(-1))
-                        .rect(5, 24, 10, 13, PANE)
-                        .rect(15, 19, 2, 2, Ink.of(Ramp.YELLOW).tone(2));
+            case DOOR -> door();
             case LANDSCAPE ->
                 new Tile(18, 13)
                         .fill(FRAME)
@@ -70,27 +64,21 @@ SHOP_WINDOW;
                         .rect(1, 11, 5, 3, LIGHT.tone(1));
             case SHELF -> shelf();
             case MENU -> menu();
-case CUPBOARDS -> cupboards();
-case PANS -> pans();
-case TOWELS -> new Tile(18, 12).row(0, 10, 18, INK.tone(1)).rect(2, 0, 6, 12, Ink.BASE.tone(1)).row(2, 2, 6, WHITE).rect(10, 3, 6, 9, WHITE).row(10, 5, 6, Ink.BASE);
-case MIRROR -> disc(disc(new Tile(13, 15), 6.5, Ink.of(Ramp.YELLOW)), 5.2, SKY).bar(4, 8, 4, WHITE).bar(6, 10, 2, WHITE);
-            case POSTER ->
-                new Tile(14, 19)
-                        .fill(WHITE)
-                        .rect(1, 1, 12, 17, Ink.BASE)
-                        .rect(4, 9, 6, 6, Ink.of(Ramp.YELLOW).tone(2))
-                        .rect(1, 7, 12, 3, Ink.BASE.tone(-2))
-                        .row(3, 4, 8, WHITE)
-                        .row(3, 2, 5, WHITE);
-            case SHOP_WINDOW ->
-                new Tile(34, 36)
-                        .fill(Ink.BASE.tone(-1))
-                        .rect(2, 2, 30, 25, PANE)
-                        .rect(2, 29, 30, 5, PANE.tone(-1))
-                        .bar(12, 29, 5, Ink.BASE)
-                        .bar(22, 29, 5, Ink.BASE)
-                        .bar(6, 12, 12, PANE.tone(1))
-                        .bar(8, 16, 8, PANE.tone(1));
+            case CUPBOARDS -> cupboards();
+            case PANS -> pans();
+            case TOWELS ->
+                new Tile(18, 12)
+                        .row(0, 10, 18, INK.tone(1))
+                        .rect(2, 0, 6, 12, Ink.BASE.tone(1))
+                        .row(2, 2, 6, WHITE)
+                        .rect(10, 3, 6, 9, WHITE)
+                        .row(10, 5, 6, Ink.BASE);
+            case MIRROR ->
+                disc(disc(new Tile(13, 15), 6.5, Ink.of(Ramp.YELLOW)), 5.2, SKY)
+                        .bar(4, 8, 4, WHITE)
+                        .bar(6, 10, 2, WHITE);
+            case POSTER -> poster();
+            case SHOP_WINDOW -> shopWindow();
             case PORTRAIT ->
                 new Tile(11, 15)
                         .fill(FRAME)
@@ -101,23 +89,60 @@ case MIRROR -> disc(disc(new Tile(13, 15), 6.5, Ink.of(Ramp.YELLOW)), 5.2, SKY).
         };
     }
 
+    private static Tile door() {
+        return new Tile(20, 43)
+                .fill(WHITE)
+                .rect(2, 0, 16, 41, Ink.BASE)
+                .rect(5, 4, 10, 14, Ink.BASE.tone(-1))
+                .rect(5, 24, 10, 13, PANE)
+                .rect(15, 19, 2, 2, Ink.of(Ramp.YELLOW).tone(2));
+    }
+
+    private static Tile poster() {
+        return new Tile(14, 19)
+                .fill(WHITE)
+                .rect(1, 1, 12, 17, Ink.BASE)
+                .rect(4, 9, 6, 6, Ink.of(Ramp.YELLOW).tone(2))
+                .rect(1, 7, 12, 3, Ink.BASE.tone(-2))
+                .row(3, 4, 8, WHITE)
+                .row(3, 2, 5, WHITE);
+    }
+
+    private static Tile shopWindow() {
+        return new Tile(34, 36)
+                .fill(Ink.BASE.tone(-1))
+                .rect(2, 2, 30, 25, PANE)
+                .rect(2, 29, 30, 5, PANE.tone(-1))
+                .bar(12, 29, 5, Ink.BASE)
+                .bar(22, 29, 5, Ink.BASE)
+                .bar(6, 12, 12, PANE.tone(1))
+                .bar(8, 16, 8, PANE.tone(1));
+    }
+
     private static Tile cupboards() {
-Tile row = new Tile(28, 15).fill(FRAME);
-for (int left = 1; left < 28; left += 9) {
-row.rect(left, 1, 8, 13, FRAME.tone(2)).rect(left + 2, 5, 4, 7, left == 10 ? SKY : FRAME.tone(1)).row(left + 3, 2, 2, INK);
-}
-return row;
-}
+        Tile row = new Tile(28, 15).fill(FRAME);
+        for (int left = 1; left < 28; left += 9) {
+            row.rect(left, 1, 8, 13, FRAME.tone(2))
+                    .rect(left + 2, 5, 4, 7, left == 10 ? SKY : FRAME.tone(1))
+                    .row(left + 3, 2, 2, INK);
+        }
+        return row;
+    }
 
-private static Tile pans() {
-Ink copper = Ink.of(Ramp.BRICK).tone(2);
-return new Tile(22, 14).row(0, 13, 22, FRAME)
-.bar(4, 7, 6, INK).disc(4.5, 4, 4, INK).disc(4.5, 4, 2.6, INK.tone(1))
-.bar(12, 8, 5, INK).disc(12.5, 6, 3, copper)
-.bar(19, 5, 8, Ink.of(Ramp.SILVER)).rect(18, 3, 3, 3, Ink.of(Ramp.SILVER));
-}
+    private static Tile pans() {
+        Ink copper = Ink.of(Ramp.BRICK).tone(2);
+        return new Tile(22, 14)
+                .row(0, 13, 22, FRAME)
+                .bar(4, 7, 6, INK)
+                .disc(4.5, 4, 4, INK)
+                .disc(4.5, 4, 2.6, INK.tone(1))
+                .bar(12, 8, 5, INK)
+                .disc(12.5, 6, 3, copper)
+                .bar(19, 5, 8, Ink.of(Ramp.SILVER))
+                .rect(18, 3, 3, 3, Ink.of(Ramp.SILVER));
+    }
 
-private static Tile menu() {
+    private static Tile menu() {
         Tile board = new Tile(20, 18)
                 .fill(FRAME.tone(1))
                 .rect(1, 1, 18, 16, INK)
