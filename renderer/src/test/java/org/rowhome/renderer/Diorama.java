@@ -88,12 +88,17 @@ final class Diorama {
         }
     }
 
-    private enum Cart implements Figure {
-        CART;
+    enum Cart implements Figure {
+        PLAIN,
+        /** Looks the same, but has a speck far above the picture. */
+        NEVER_HIDDEN;
 
         @Override
         public void build(MeshBuilder mesh) {
             at(mesh, 0, 0).box(skin(Ramp.BLUE, Art.PLAIN), -9, 9, 2, 13, -5, 5);
+            if (this == NEVER_HIDDEN) {
+                at(mesh, 0, 0).top(skin(Ramp.BLUE, Art.PLAIN), -4, 4, 2000, -4, 4);
+            }
         }
 
         @Override
@@ -139,7 +144,7 @@ final class Diorama {
                         : null);
         Cuts cuts = extras.contains("cut") ? new Cuts(Map.of(HOUSE, 18, TREE, 30)) : Cuts.NONE;
         return new Staging(
-                CITY, camera, cuts, Mood.of(CITY, shot), List.of(new Actor(Cart.CART, 8.3, 0, 32.1)), effects);
+                CITY, camera, cuts, Mood.of(CITY, shot), List.of(new Actor(Cart.PLAIN, 8.3, 0, 32.1)), effects);
     }
 
     private static City city() {

@@ -29,7 +29,10 @@ class FollowingTest {
                 "time=dusk",
                 "time=dusk life=false",
                 "yaw=50",
-                "yaw=50 size=700x400");
+                "yaw=50 size=700x400",
+                "density=4",
+                "density=4 pan=3,-2",
+                "density=4 pan=40,30");
         try (Studio studio = new Studio()) {
             for (String options : walk) {
                 Staging staging = Staging.of(TestCities.sample(), Pictures.shot(options));

@@ -65,6 +65,13 @@ public record Projection(Matrix3dc toPixels, Matrix3dc toPlan, int level) {
                 (int) (2 * down) + 2);
     }
 
+    /** The greatest depth in a box, seen from above. */
+    public double nearestDepth(Box box) {
+        return toPixels.m02() * (toPixels.m02() > 0 ? box.maxX() : box.minX())
+                + toPixels.m12() * box.maxH()
+                + toPixels.m22() * (toPixels.m22() > 0 ? box.maxZ() : box.minZ());
+    }
+
     /** The pixels that what is in a box can reach. */
     public PixelRect reach(Box box) {
         return cover(box).grown(SPRITE_SLACK);

@@ -161,6 +161,24 @@ public final class Framebuffer implements AutoCloseable {
         GL33C.glReadPixels(0, 0, width, height, GL33C.GL_RG_INTEGER, GL33C.GL_UNSIGNED_INT, words);
     }
 
+    /** A window of such a texture, into the same window of an array that is as wide as the texture. */
+    public void readPairsInPlace(PixelRect window, int[] words, int width) {
+        IntBuffer read = MemoryUtil.memAllocInt(2 * window.width() * window.height());
+        bind();
+        GL33C.glReadPixels(
+                window.left(),
+                window.top(),
+                window.width(),
+                window.height(),
+                GL33C.GL_RG_INTEGER,
+                GL33C.GL_UNSIGNED_INT,
+                read);
+        for (int row = window.top(); row < window.bottom(); row++) {
+            read.get(words, 2 * (row * width + window.left()), 2 * window.width());
+        }
+        MemoryUtil.memFree(read.rewind());
+    }
+
     /** From a colour texture of bytes, row by row. */
     public byte[] readBytes(int x, int y, int width, int height) {
         bind();

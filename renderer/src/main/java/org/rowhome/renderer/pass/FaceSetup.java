@@ -7,7 +7,6 @@ import static org.rowhome.renderer.scene.PackedMesh.WORDS;
 import java.util.stream.DoubleStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
-import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.mesh.Face;
 import org.rowhome.citygen.style.Ramp;
@@ -124,10 +123,7 @@ final class FaceSetup {
 
     /** An actor's solid faces, flattened along the sun's rays onto the ground that it stands on. */
     void addShadow(Item item, Sun sun) {
-        Box box = item.bounds();
-        int rise = box.maxH() - box.minH();
-        Box shadow = box.union(box.moved((int) (rise * sun.shadowXPerPx()), 0, (int) (rise * sun.shadowZPerPx())));
-        if (!page.projection().sees(page.part(), shadow.cutAt(box.minH()))) {
+        if (!page.projection().sees(page.part(), item.shadow(sun))) {
             return;
         }
         place(item);

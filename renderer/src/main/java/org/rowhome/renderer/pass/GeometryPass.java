@@ -13,6 +13,7 @@ import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
+import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.gl.Framebuffer;
 import org.rowhome.renderer.gl.Quads;
 import org.rowhome.renderer.gl.Texture;
@@ -68,6 +69,11 @@ public final class GeometryPass implements AutoCloseable {
                     mood.finish().debug());
         }
 
+        /** Close up there are too few to pay for reading the depths back. */
+        boolean cullsActors() {
+            return projection.level() > 0 && debug != Finish.Debug.UNLOCKED;
+        }
+
         List<Page> pagesUnder(PixelRect area) {
             return debug == Finish.Debug.UNLOCKED
                     ? List.of(Page.at(area.left(), area.top(), area, projection, bounds))
@@ -76,11 +82,11 @@ public final class GeometryPass implements AutoCloseable {
     }
 
     /** Surfaces and their depths, for a page's worth of pixels. */
-    private record Sheet(Texture colour, Texture depth, Framebuffer target) {
+    private record Sheet(Texture colour, Texture depth, Framebuffer target, Occlusion occlusion) {
         static Sheet blank() {
             Texture colour = new Texture(Texture.Format.TWO_WORDS, Page.WIDTH, Page.HEIGHT);
             Texture depth = new Texture(Texture.Format.DEPTH, Page.WIDTH, Page.HEIGHT);
-            return new Sheet(colour, depth, new Framebuffer().colour(colour).depth(depth));
+            return new Sheet(colour, depth, new Framebuffer().colour(colour).depth(depth), new Occlusion());
         }
 
         void close() {
@@ -96,6 +102,7 @@ public final class GeometryPass implements AutoCloseable {
     private final Variants shadows = Shaders.ready("face.vert", "actor-shadow.frag");
     private final Quads quads = new Quads();
     private final Sheet work = Sheet.blank();
+
     private final Texture atlas;
     private @Nullable Kept kept;
 
@@ -121,27 +128,19 @@ public final class GeometryPass implements AutoCloseable {
         List<Item> actors = Objects.requireNonNull(byActor.get(true));
         boolean shaded =
                 staging.effects().room() == null && !staging.mood().finish().isDiagram();
+        Sun sun = shaded ? staging.mood().sky().sun() : null;
         for (PixelRect area : view.rect().tiles(Page.WIDTH, Page.HEIGHT)) {
             List<Page> pages = setting.pagesUnder(area);
-            if (following && area.equals(view.rect()) && setting.debug() == Finish.Debug.NONE) {
-                Framebuffer from = keep(area, setting, still);
-                pages.forEach(page -> from.copy(page.window(), work.target(), page.window()));
+            boolean keeps = following && area.equals(view.rect()) && setting.debug() == Finish.Debug.NONE;
+            Sheet backdrop = keeps ? keep(area, setting, still) : work;
+            if (keeps) {
+                pages.forEach(page -> backdrop.target().copy(page.window(), work.target(), page.window()));
                 work.target().resumeFaces();
             } else {
-                work.target().resumeFaces();
-                pages.forEach(page -> work.target().erase(page.window()));
-                pages.forEach(page -> drawOn(work, page, setting, still));
+                redraw(work, pages, setting, still, !actors.isEmpty());
             }
             for (Page page : pages) {
-                FaceSetup faces = drawOn(work, page, setting, actors);
-                shadows.with(Set.of());
-                work.target().marking(() -> {
-                    actors.stream()
-                            .filter(actor -> shaded && castsShadow(actor))
-                            .forEach(actor ->
-                                    faces.addShadow(actor, staging.mood().sky().sun()));
-                    quads.draw();
-                });
+                drawActors(page, setting, actors, sun, backdrop.occlusion());
             }
             pages.forEach(page -> work.target()
                     .copy(page.window(), targets.geometry, page.part().from(view.rect())));
@@ -149,22 +148,54 @@ public final class GeometryPass implements AutoCloseable {
     }
 
     /** Brings the kept sheet up to date for an area. */
-    private Framebuffer keep(PixelRect area, Setting setting, List<Item> still) {
+    private Sheet keep(PixelRect area, Setting setting, List<Item> still) {
         Sheet sheet = kept == null ? Sheet.blank() : kept.sheet();
-        if (kept != null && kept.setting().equals(setting) && kept.area().overlaps(area)) {
-            sheet.target().resumeFaces();
-            for (PixelRect strip : area.without(kept.area())) {
-                for (Page page : setting.pagesUnder(strip)) {
-                    sheet.target().erase(page.window());
-                    drawOn(sheet, page, setting, still);
-                }
-            }
-        } else {
-            sheet.target().beginFaces();
-            setting.pagesUnder(area).forEach(page -> drawOn(sheet, page, setting, still));
-        }
+        List<PixelRect> strips =
+                kept != null && kept.setting().equals(setting) && kept.area().overlaps(area)
+                        ? area.without(kept.area())
+                        : List.of(area);
+        redraw(
+                sheet,
+                strips.stream()
+                        .flatMap(strip -> setting.pagesUnder(strip).stream())
+                        .toList(),
+                setting,
+                still,
+                true);
         kept = new Kept(sheet, setting, area);
-        return sheet.target();
+        return sheet;
+    }
+
+    private void redraw(Sheet sheet, List<Page> pages, Setting setting, List<Item> still, boolean actorsFollow) {
+        sheet.target().resumeFaces();
+        pages.forEach(page -> sheet.target().erase(page.window()));
+        pages.forEach(page -> drawOn(sheet, page, setting, still));
+        if (actorsFollow && setting.cullsActors()) {
+            pages.forEach(page -> sheet.occlusion().update(sheet.target(), page.window()));
+        }
+    }
+
+    /** They cast shadows if there is a sun. */
+    private void drawActors(Page page, Setting setting, List<Item> actors, @Nullable Sun sun, Occlusion occlusion) {
+        boolean culls = setting.cullsActors();
+        int base = setting.baseDepth();
+        FaceSetup faces = drawOn(
+                work,
+                page,
+                setting,
+                actors.stream()
+                        .filter(actor -> !(culls && occlusion.hides(actor, page, base)))
+                        .toList());
+        if (sun != null) {
+            shadows.with(Set.of());
+            work.target().marking(() -> {
+                actors.stream()
+                        .filter(actor ->
+                                castsShadow(actor) && !(culls && occlusion.hidesShadow(actor, sun, page, base)))
+                        .forEach(actor -> faces.addShadow(actor, sun));
+                quads.draw();
+            });
+        }
     }
 
     private FaceSetup drawOn(Sheet sheet, Page page, Setting setting, List<Item> items) {

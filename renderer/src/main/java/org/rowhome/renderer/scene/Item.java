@@ -8,6 +8,7 @@ import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
+import org.rowhome.renderer.camera.Sun;
 import org.rowhome.sim.Actor;
 import org.rowhome.sim.cut.Cuts;
 
@@ -71,6 +72,13 @@ public record Item(
 
     public boolean isActor() {
         return tag == ACTOR_TAG;
+    }
+
+    /** The ground that an actor can shade. */
+    public Box shadow(Sun sun) {
+        int rise = bounds.maxH() - bounds.minH();
+        return bounds.union(bounds.moved((int) (rise * sun.shadowXPerPx()), 0, (int) (rise * sun.shadowZPerPx())))
+                .cutAt(bounds.minH());
     }
 
     /** Those that a cut has left, in the plan. */

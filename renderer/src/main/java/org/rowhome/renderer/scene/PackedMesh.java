@@ -55,6 +55,7 @@ public final class PackedMesh {
     private final Tile[] tiles;
     private final int firstCasting;
     private final int firstSolid;
+    private final int spriteReachPx;
 
     /** Needs no OpenGL, but cannot be drawn until {@link #placeTiles}. */
     PackedMesh(Mesh mesh) {
@@ -86,6 +87,10 @@ public final class PackedMesh {
                 put(face, next[groups[i]]++);
             }
         }
+        spriteReachPx = sprites.stream()
+                .mapToInt(face -> (Math.max(face.tile().width(), face.tile().height()) + 1) / 2)
+                .max()
+                .orElse(0);
         sprites.sort(HIGHEST_FIRST);
         sprites.forEach(face -> put(face, next[group(face)]++));
     }
@@ -116,6 +121,11 @@ public final class PackedMesh {
 
     public int firstSolid() {
         return firstSolid;
+    }
+
+    /** How far beyond the bounds its sprites can show. */
+    public int spriteReachPx() {
+        return spriteReachPx;
     }
 
     public int count() {
