@@ -95,7 +95,7 @@ void main() {
     vec3 normal = roughNormal(s.normal);
     Edges edges = edgesAt(pixel, s, normal);
     Shade lit = shadeOf(s, pixel, normal, edges.tucked);
-uint sky = 0u;
+    uint sky = 0u;
 #ifdef WITH_ROOM
     uint indoors = FETCH(roomLight, pixel).r;
     sky = s.depth == 0 && indoors != 0u ? colourOf(unpackShade(indoors)) & 255u : 0u;
