@@ -5,6 +5,7 @@ const int SHADE = 0;
 const int SUN = 1;
 const int LAMP_EDGE = 2;
 const int EMITTED = 5;
+const int INDOORS = 6;
 
 const int FINE_STEPS = 4;
 

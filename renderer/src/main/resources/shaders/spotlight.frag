@@ -61,7 +61,7 @@ void main() {
         : far.x < 1.0 && point.y < storey.x + 11.0 && point.y > storey.x - 14.0;
     if (inRoom) {
         float fromLamp = far.y + dither * 3.0;
-        int lighting = afterDark ? LAMP_EDGE + 2 : SUN;
+        int lighting = afterDark ? INDOORS : SUN;
         own -= isUnderfoot(pixel, point) ? 1 : 0;
         own += afterDark && point.y < storey.x + 1.5 ? (fromLamp < 20.0 ? 1 : fromLamp < 38.0 ? 0 : -1) : 0;
         bool reached = distance(point.xz, wave.xy) + dither * 6.0 < wave.z + 10.0;

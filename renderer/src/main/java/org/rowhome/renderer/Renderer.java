@@ -166,11 +166,7 @@ public final class Renderer implements AutoCloseable {
         }
 
         colours.write(
-                0,
-                0,
-                ColourTable.WIDTH,
-                ColourTable.HEIGHT,
-                ColourTable.of(staging.city().style(), mood).entries());
+                0, 0, ColourTable.WIDTH, ColourTable.HEIGHT, staging.colours().entries());
         geometry.draw(view, items, staging, following, targets);
         laps.accept("geometry");
         boolean shaded = mood.finish().look() == Finish.Look.SPHERE

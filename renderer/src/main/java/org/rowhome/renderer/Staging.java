@@ -86,9 +86,11 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
     }
 
     public Palette palette() {
-        return mood.finish().isDiagram()
-                ? Palette.forDebugging()
-                : ColourTable.of(city.style(), mood).palette();
+        return mood.finish().isDiagram() ? Palette.forDebugging() : colours().palette();
+    }
+
+    ColourTable colours() {
+        return ColourTable.of(city.style(), mood, effects.room() != null);
     }
 
     Staging with(Actor extra) {

@@ -53,6 +53,7 @@ class GoldenTest {
         cut | cut
         flash | flashing
         room | room cut
+        room-at-night | room cut time=night
         dawn | time=dawn
         golden | time=golden season=autumn
         night | time=night burst

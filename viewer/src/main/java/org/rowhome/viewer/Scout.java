@@ -7,8 +7,10 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.StreetLife;
 import org.rowhome.renderer.camera.Camera;
+import org.rowhome.renderer.colour.ColourTable;
 import org.rowhome.sim.cut.Cuts;
 import org.rowhome.sim.life.Life;
 import org.rowhome.sim.life.Moment;
@@ -17,7 +19,8 @@ import org.rowhome.sim.walk.Terrain;
 
 /**
  * Works out, on a thread of its own, what the frames will soon ask for: the plan's cells, the street life and the ground
- * just beyond the view. It only fills caches, so a frame that comes first does the work itself.
+ * just beyond the view, and the colours of a lit room. It only fills caches, so a frame that comes first does the work
+ * itself.
  */
 final class Scout implements AutoCloseable {
     private static final int AHEAD_TEXELS = 400;
@@ -39,7 +42,8 @@ final class Scout implements AutoCloseable {
     }
 
     /** Never waits. {@code moment} is null for empty streets. */
-    void lookAround(Footing player, Camera camera, @Nullable Moment moment) {
+    void lookAround(Footing player, Staging staging, @Nullable Moment moment) {
+        Camera camera = staging.camera();
         if (trip.isDone() && player.distance(last) > EVERY_TEXELS) {
             last = player.spot();
             Envelope area = StreetLife.area(camera);
@@ -47,6 +51,7 @@ final class Scout implements AutoCloseable {
             trip = CompletableFuture.runAsync(
                     () -> {
                         terrain.prepare(player);
+                        ColourTable.of(city.style(), staging.mood(), true);
                         city.blocks(area);
                         if (moment != null) {
                             new Life(city)

@@ -175,7 +175,7 @@ public final class Viewer implements AutoCloseable {
                         panels()));
         window.swap();
         if (++frames % PREFETCH_EVERY_FRAMES == 0) {
-            scout.lookAround(game.player().footing(), staging.camera(), moment);
+            scout.lookAround(game.player().footing(), staging, moment);
             renderer.prefetch(staging, PREFETCH_PX);
         }
     }

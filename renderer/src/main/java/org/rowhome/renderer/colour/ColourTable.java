@@ -2,6 +2,7 @@ package org.rowhome.renderer.colour;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,13 +43,16 @@ public final class ColourTable {
             .map(Ramp::ordinal)
             .collect(Collectors.toSet());
 
+    private static final List<Lighting> BY_DAY = List.of(Lighting.SHADE, Lighting.SUN, Lighting.EMITTED);
+    private static final List<Lighting> BY_NIGHT = List.copyOf(EnumSet.range(Lighting.SHADE, Lighting.EMITTED));
+
     private record Key(
             Map<String, List<String>> ramps,
             double sunDegrees,
             boolean morning,
             Conditions.Season season,
             Conditions.Weather weather,
-            boolean lamps,
+            List<Lighting> lightings,
             boolean dithered,
             List<Integer> given,
             @Nullable Integer background) {}
@@ -65,9 +69,7 @@ public final class ColourTable {
         Map<Integer, Integer> rgbByEntry = new TreeMap<>();
         Map<Integer, Double> wanted = new LinkedHashMap<>();
         ramps(key).forEach((ramp, steps) -> {
-            for (Lighting lighting : key.lamps()
-                    ? List.of(Lighting.values())
-                    : List.of(Lighting.SHADE, Lighting.SUN, Lighting.EMITTED)) {
+            for (Lighting lighting : key.lightings()) {
                 for (int column = 0; column < WIDTH; column += key.dithered() ? 1 : FINE_STEPS) {
                     int step = column / FINE_STEPS;
                     Vector3d colour = steps.get(step)
@@ -94,7 +96,8 @@ public final class ColourTable {
                 Stream.concat(Stream.of(background & 0xFFFFFF), chosen.stream()).toList(), background >>> 24 == 0);
     }
 
-    public static ColourTable of(Style style, Mood mood) {
+    /** A lit room takes a share of the palette, so there are colours for it only while one shows. */
+    public static ColourTable of(Style style, Mood mood, boolean room) {
         return MADE.get(
                 new Key(
                         style.ramps(),
@@ -102,7 +105,7 @@ public final class ColourTable {
                         mood.sky().morning(),
                         mood.conditions().season(),
                         mood.conditions().weather(),
-                        mood.hasLamps(),
+                        !mood.hasLamps() ? BY_DAY : room ? List.of(Lighting.values()) : BY_NIGHT,
                         mood.finish().look() == Finish.Look.PALETTE,
                         mood.finish().palette(),
                         mood.background()),
@@ -145,6 +148,7 @@ public final class ColourTable {
         double ofRamp = BROAD.contains(ramp) || ramp >= Ramp.MAX_RAMPS ? 5 : 1;
         return switch (lighting) {
             case SUN -> ofRamp * (step < 2 ? 0.3 : 1);
+            case INDOORS -> step < 1 ? 0.3 : 1;
             case SHADE -> ofRamp * (step > 4 ? 0.2 : 1);
             case EMITTED -> ramp == Ramp.GLOW.ordinal() ? 5 : step > 3 ? 0.05 : 0.005;
             case LAMP_EDGE, LAMP_MIDDLE, LAMP_HEART -> ofRamp * (step < 2 ? 0.05 : 0.2);

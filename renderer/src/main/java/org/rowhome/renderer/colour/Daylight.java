@@ -24,6 +24,7 @@ final class Daylight {
     private final List<Grade> lamps = Stream.of("lamp.edge", "lamp.middle", "lamp.heart")
             .map(Daylight::grade)
             .toList();
+    private final Grade indoors = grade("lamp.room");
     private final double lampShare;
     private final int background;
 
@@ -71,6 +72,7 @@ final class Daylight {
         return Grade.rgb(
                 switch (lighting) {
                     case EMITTED -> colour;
+                    case INDOORS -> indoors.apply(colour);
                     case SUN -> weatherInSun.apply(sun.apply(colour));
                     case SHADE -> weatherInShade.apply(shade.apply(colour));
                     case LAMP_EDGE, LAMP_MIDDLE, LAMP_HEART ->

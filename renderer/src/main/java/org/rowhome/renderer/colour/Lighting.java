@@ -7,5 +7,7 @@ public enum Lighting {
     LAMP_EDGE,
     LAMP_MIDDLE,
     LAMP_HEART,
-    EMITTED
+    EMITTED,
+    /** In a room after dark. */
+    INDOORS
 }
