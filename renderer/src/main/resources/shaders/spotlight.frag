@@ -12,6 +12,8 @@ uniform vec3 toKey;
 uniform bool afterDark;
 uniform bool dimsSky;
 
+noperspective in vec2 place;
+
 out uint shade;
 
 const int FIELD_CELLS = 96;
@@ -42,7 +44,7 @@ bool isUnderfoot(ivec2 pixel, vec3 point) {
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    ivec2 pixel = ivec2(place);
     Surface s = unpackSurface(FETCH(surfaces, pixel).rg);
     if (s.depth == 0) {
         int darker = int(float(RAMP_STEPS - 1) * wave.w);

@@ -3,6 +3,7 @@ package org.rowhome.renderer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.rowhome.citygen.mesh.Light;
 import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.PixelRect;
@@ -12,8 +13,10 @@ import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.light.Lamps;
 import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.light.Plumes;
+import org.rowhome.renderer.pass.Damage;
 import org.rowhome.renderer.pass.DebugPass;
 import org.rowhome.renderer.pass.GeometryPass;
+import org.rowhome.renderer.pass.KeptLight;
 import org.rowhome.renderer.pass.LampPass;
 import org.rowhome.renderer.pass.LightPass;
 import org.rowhome.renderer.pass.ParticlePass;
@@ -43,7 +46,7 @@ public final class Renderer implements AutoCloseable {
     private final LampPass lamps = new LampPass();
     private final LightPass light = new LightPass();
     private final SpotlightPass spotlight = new SpotlightPass();
-
+    private final KeptLight keptLight = new KeptLight();
     private final ParticlePass particles = new ParticlePass();
     private final DebugPass debug = new DebugPass();
     private final Presenter presenter = new Presenter();
@@ -127,7 +130,7 @@ public final class Renderer implements AutoCloseable {
             picture.paste(
                     targets.read(Camera.MARGIN_PX), part.left() - area.left(), part.top() - area.top(), part.width());
         } else if (side > MIN_PART_PX) {
-            part.halves().forEach(half -> drawInParts(staging, half, area, following, picture));
+            part.halves().forEach(half -> drawInParts(staging, half, area, false, picture));
         } else {
             throw new IllegalStateException("a part of " + side + " pixels does not fit the renderer's caches");
         }
@@ -167,7 +170,7 @@ public final class Renderer implements AutoCloseable {
 
         colours.write(
                 0, 0, ColourTable.WIDTH, ColourTable.HEIGHT, staging.colours().entries());
-        geometry.draw(view, items, staging, following, targets);
+        Damage damage = geometry.draw(view, items, staging, following, targets);
         laps.accept("geometry");
         boolean shaded = mood.finish().look() == Finish.Look.SPHERE
                 || (following
@@ -177,23 +180,34 @@ public final class Renderer implements AutoCloseable {
             return Optional.empty();
         }
         laps.accept("shadows");
+        illuminate(view, staging, items, damage, following);
+        return Optional.of(targets);
+    }
+
+    private void illuminate(View view, Staging staging, List<Item> items, Damage damage, boolean following) {
+        Mood mood = staging.mood();
         List<Vent> vents = items.stream().flatMap(Item::vents).toList();
+        List<Light> lights = mood.hasLamps() ? Lamps.over(view.rect(), staging, vents) : List.of();
+        if (following) {
+            keptLight.restore(view, staging, items, lights, targets, damage);
+        }
         if (mood.hasLamps()) {
-            lamps.draw(view, Lamps.over(view.rect(), staging, vents), mood, targets);
+            lamps.draw(view, lights, mood, targets);
         }
         laps.accept("lamps");
         Spotlight room = staging.effects().room();
         if (room != null) {
-            targets.clearRoomLight();
-            spotlight.draw(view, staging, room, targets);
+            spotlight.draw(view, staging, room, targets, damage);
         }
-        light.draw(view, staging, shadows, colours, targets);
+        light.draw(view, staging, shadows, colours, targets, damage);
+        if (following) {
+            keptLight.keep(targets);
+        }
         laps.accept("light");
         if (room == null) {
             particles.draw(view, staging, vents, colours, targets);
         }
         laps.accept("particles");
-        return Optional.of(targets);
     }
 
     @Override

@@ -89,7 +89,7 @@ public record Staging(City city, Camera camera, Cuts cuts, Mood mood, List<Actor
         return mood.finish().isDiagram() ? Palette.forDebugging() : colours().palette();
     }
 
-    ColourTable colours() {
+    public ColourTable colours() {
         return ColourTable.of(city.style(), mood, effects.room() != null);
     }
 

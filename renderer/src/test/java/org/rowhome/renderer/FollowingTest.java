@@ -2,12 +2,25 @@ package org.rowhome.renderer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.rowhome.citygen.testing.TestCities;
+import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.image.Picture;
+import org.rowhome.renderer.shot.Shot;
+import org.rowhome.sim.cut.Cuts;
 
 class FollowingTest {
+    private static final int FRAMES = 32;
+
     @Test
     void framesThatKeepTheStillWorldEqualThoseDrawnAfresh() {
         List<String> walk = List.of(
@@ -40,6 +53,61 @@ class FollowingTest {
                 assertThat(Pictures.changedPixels(
                                 studio.take(staging, staging.camera().canvas()), followed, 0, 0))
                         .as(options)
+                        .isZero();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "time=15:00",
+                "time=night",
+                "weather=rain time=dusk",
+                "weather=cloudy jitter=2",
+                "weather=snow look=palette",
+                "density=4 yaw=200 pitch=20",
+                "inside=true time=night"
+            })
+    void aWalkThroughStreetLifeAndSweepsEqualsItsFramesDrawnWhole(String options) {
+        assertKeepingChangesNothing(Studio::new, "size=400x240 " + options, (shot, frame) -> {
+            Staging at = Staging.of(TestCities.sample(), shot);
+            Map<Long, Integer> heights = new HashMap<>(at.cuts().heightsPx());
+            heights.replaceAll((thing, px) -> px + 9 * Math.max(0, Math.abs(frame - FRAMES / 2) - FRAMES / 4));
+            Cuts sweeping = new Cuts(heights, at.cuts().uncapped(), false);
+            return new Staging(at.city(), at.camera(), sweeping, at.mood(), at.actors(), at.effects());
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"time=15:00", "time=night burst", "room cut", "density=8"})
+    void waterAndLeavesMoveOnInKeptFrames(String options) {
+        assertKeepingChangesNothing(
+                Diorama::studio,
+                "size=256x192 " + options,
+                (shot, frame) -> Diorama.staging(shot, Set.of(options.split(" "))));
+    }
+
+    private static void assertKeepingChangesNothing(
+            Supplier<Studio> studios, String options, BiFunction<Shot, Integer, Staging> stage) {
+        Random random = new Random(options.hashCode());
+        int right = 0;
+        int down = 0;
+        try (Studio keeping = studios.get();
+                Studio forgetting = studios.get()) {
+            for (int frame = 0; frame < FRAMES; frame++) {
+                right += random.nextInt(-2, 5);
+                down += random.nextInt(-3, 3);
+                Staging staging = stage.apply(
+                        Pictures.shot(options + " pan=" + right + "," + down + " clock=" + frame / 32.0), frame);
+                // Any other picture ends a run, while the actors still hold to their pixels alike in both.
+                forgetting.take(staging, new PixelRect(0, 0, 8, 8));
+                assertThat(Pictures.changedPixels(
+                                forgetting.withRenderer(renderer -> renderer.follow(staging)),
+                                keeping.withRenderer(renderer -> renderer.follow(staging)),
+                                0,
+                                0))
+                        .as("frame %d", frame)
                         .isZero();
             }
         }

@@ -31,6 +31,16 @@ public final class Tile {
         return x < 0 || y < 0 || x >= width || y >= height ? Ink.CLEAR : new Ink(texels[y * width + x]);
     }
 
+    public boolean holds(Ink.Flag flag) {
+        int bit = Ink.CLEAR.with(flag).bits();
+        for (int texel : texels) {
+            if ((texel & bit) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** What falls outside the tile is dropped. */
     public Tile rect(int x, int y, int across, int up, Ink ink) {
         int left = Math.max(0, x);

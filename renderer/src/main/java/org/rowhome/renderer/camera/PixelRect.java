@@ -25,6 +25,13 @@ public record PixelRect(int left, int top, int width, int height) {
         return new PixelRect(x, y, Math.min(right(), other.right()) - x, Math.min(bottom(), other.bottom()) - y);
     }
 
+    /** The smallest that holds both. */
+    public PixelRect union(PixelRect other) {
+        int x = Math.min(left, other.left);
+        int y = Math.min(top, other.top);
+        return new PixelRect(x, y, Math.max(right(), other.right()) - x, Math.max(bottom(), other.bottom()) - y);
+    }
+
     /** What is left when one that overlaps it is taken away. */
     public List<PixelRect> without(PixelRect other) {
         PixelRect both = intersection(other);

@@ -71,6 +71,15 @@ public final class Framebuffer implements AutoCloseable {
         GL33C.glClearBufferfv(GL33C.GL_DEPTH, 0, new float[1]);
     }
 
+    /** The rectangles that are drawn go to the farthest depth. For many of them this is quicker than {@link #erase}. */
+    public void erasing(int width, int height, Runnable drawing) {
+        beginFlat(0, 0, width, height);
+        GL33C.glEnable(GL33C.GL_DEPTH_TEST);
+        GL33C.glDepthFunc(GL33C.GL_ALWAYS);
+        GL33C.glDepthRange(0, 0);
+        drawing.run();
+    }
+
     /** For a colour texture of whole numbers. */
     public void clear() {
         bind();

@@ -1,6 +1,8 @@
 package org.rowhome.renderer.gl;
 
+import java.util.List;
 import org.lwjgl.opengl.GL33C;
+import org.rowhome.renderer.camera.PixelRect;
 
 /** Draws many rectangles with {@code rect.vert}: twelve words for each. */
 public final class Rects implements AutoCloseable {
@@ -18,6 +20,16 @@ public final class Rects implements AutoCloseable {
                     attribute, 4, GL33C.GL_INT, WORDS * Integer.BYTES, attribute * 4L * Integer.BYTES);
             GL33C.glVertexAttribDivisor(attribute, 1);
         }
+    }
+
+    /** With no words of their own. */
+    public void draw(List<PixelRect> rects) {
+        int[] words = new int[rects.size() * WORDS];
+        for (int i = 0; i < rects.size(); i++) {
+            PixelRect rect = rects.get(i);
+            System.arraycopy(new int[] {rect.left(), rect.top(), rect.width(), rect.height()}, 0, words, i * WORDS, 4);
+        }
+        draw(words);
     }
 
     public void draw(int[] words) {

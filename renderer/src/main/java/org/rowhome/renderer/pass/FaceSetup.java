@@ -24,8 +24,8 @@ final class FaceSetup {
     private static final int PATTERN = Face.Kind.PATTERN.ordinal();
     private static final int STAMP = Face.Kind.STAMP.ordinal();
     private static final int SPRITE = Face.Kind.SPRITE.ordinal();
-    private static final int SUBPIXELS = 256;
-    private static final int SWAY_PX = 8;
+    private static final int SUBPIXEL_BITS = 8;
+    private static final int SUBPIXELS = 1 << SUBPIXEL_BITS;
     private static final double DEPTH_PER_LAYER = 3.0 / View.DEPTH_STEPS;
     /** An actor's shadow lies this far above its feet, clear of paint on the road. */
     private static final double SHADOW_LIFT_PX = 1;
@@ -34,6 +34,8 @@ final class FaceSetup {
     private final int[] out;
     private final Page page;
     private final Manner manner;
+    private final Breeze breeze;
+    private final Damage damage;
     private final Matrix3d toPixels;
     private final Matrix3d toPlan;
 
@@ -63,10 +65,13 @@ final class FaceSetup {
     private double slopeX;
     private double slopeY;
 
-    FaceSetup(Quads quads, Page page, Manner manner) {
+    /** Faces that miss the damage are dropped too. */
+    FaceSetup(Quads quads, Page page, Manner manner, Breeze breeze, Damage damage) {
         this.quads = quads;
         this.page = page;
         this.manner = manner;
+        this.breeze = breeze;
+        this.damage = damage;
         out = quads.words();
         toPixels = new Matrix3d(page.projection().toPixels());
         toPlan = new Matrix3d(page.projection().toPlan());
@@ -84,7 +89,7 @@ final class FaceSetup {
 
     /** A run of an item's faces. */
     void add(Item item, int first, int end) {
-        if (first == end || !item.cover().overlaps(page.part())) {
+        if (first == end || !item.cover().overlaps(page.part()) || !damage.touches(item.cover())) {
             return;
         }
         place(item);
@@ -102,7 +107,7 @@ final class FaceSetup {
             if (shows) {
                 putCorners(item, skin >> 8 & 15);
                 putMapping(numbers, at, skin >> 16);
-                putSkin(numbers, at, words, face * WORDS, own);
+                putSkin(item.mesh(), face, own);
                 quads.add();
             }
         }
@@ -123,7 +128,8 @@ final class FaceSetup {
 
     /** An actor's solid faces, flattened along the sun's rays onto the ground that it stands on. */
     void addShadow(Item item, Sun sun) {
-        if (!page.projection().sees(page.part(), item.shadow(sun))) {
+        PixelRect reach = item.shadowReach(page.projection(), sun);
+        if (!reach.overlaps(page.part()) || !damage.touches(reach)) {
             return;
         }
         place(item);
@@ -211,12 +217,10 @@ final class FaceSetup {
         int width = words[face * WORDS + PackedMesh.SIZE] & 0xFFFF;
         int height = words[face * WORDS + PackedMesh.SIZE] >> 16;
         project(0, numbers[at], numbers[at + 1], numbers[at + 2]);
-        if (isFarOff((width + height + SWAY_PX) / pixelsPerUnit)) {
+        if (isFarOff((width + height + Breeze.REACH_PX) / pixelsPerUnit)) {
             return false;
         }
-        int sway = manner.sway(
-                words[face * WORDS + PackedMesh.PAINT] & 63, numbers[at], numbers[at + 1], seed(numbers, at));
-        int x = floor(xs[0] + 0.5) + sway - width / 2;
+        int x = floor(xs[0] + 0.5) + breeze.sway(item.mesh(), face) - width / 2;
         int y = floor(ys[0] + 0.5) + height / 2;
         for (int corner = 0; corner < 4; corner++) {
             xs[corner] = corner == 1 || corner == 2 ? x + width : x;
@@ -244,13 +248,27 @@ final class FaceSetup {
     }
 
     private boolean coversAPixel() {
-        return spansACentre(subXs, left, right) && spansACentre(subYs, top, bottom);
+        int firstX = firstCentre(subXs, left);
+        int lastX = lastCentre(subXs, right);
+        if (firstX > lastX) {
+            return false;
+        }
+        int firstY = firstCentre(subYs, top);
+        int lastY = lastCentre(subYs, bottom);
+        int x = page.rect().left();
+        int y = page.rect().top();
+        return firstY <= lastY && damage.touches(x + firstX, y + firstY, x + lastX, y + lastY);
     }
 
-    private static boolean spansACentre(int[] at, int firstCentre, int lastCentre) {
-        int low = Math.max(firstCentre, Math.min(Math.min(at[0], at[1]), Math.min(at[2], at[3])));
-        int high = Math.min(lastCentre, Math.max(Math.max(at[0], at[1]), Math.max(at[2], at[3])));
-        return ((low + SUBPIXELS / 2 - 1) & -SUBPIXELS) + SUBPIXELS / 2 <= high;
+    /** The first pixel whose centre the corners reach, from a limit on. */
+    private static int firstCentre(int[] at, int limit) {
+        int low = Math.max(limit, Math.min(Math.min(at[0], at[1]), Math.min(at[2], at[3])));
+        return (low + SUBPIXELS / 2 - 1) >> SUBPIXEL_BITS;
+    }
+
+    private static int lastCentre(int[] at, int limit) {
+        int high = Math.min(limit, Math.max(Math.max(at[0], at[1]), Math.max(at[2], at[3])));
+        return (high - SUBPIXELS / 2) >> SUBPIXEL_BITS;
     }
 
     private void putCorners(Item item, int layer) {
@@ -320,7 +338,11 @@ final class FaceSetup {
         return texelsPerPixel > 0.55 && texelsPerPixel < 1.8 ? 1 / texelsPerPixel : 1;
     }
 
-    private void putSkin(float[] numbers, int at, int[] words, int first, int own) {
+    private void putSkin(PackedMesh mesh, int face, int own) {
+        float[] numbers = mesh.numbers();
+        int[] words = mesh.words();
+        int at = face * NUMBERS;
+        int first = face * WORDS;
         int to = quads.faceAt() + 8;
         int skin = words[first + PackedMesh.SKIN];
         out[to] = words[first + PackedMesh.PLACE];
@@ -329,13 +351,9 @@ final class FaceSetup {
         out[to + 3] = words[first + PackedMesh.PAINT];
         out[to + 4] = facing(
                 numbers[at + NORMAL], numbers[at + NORMAL + 1] / Grid.TEXELS_PER_HEIGHT_PX, numbers[at + NORMAL + 2]);
-        out[to + 5] = skin >> 16 == PATTERN ? 0 : seed(numbers, at) + (own & 255);
+        out[to + 5] = skin >> 16 == PATTERN ? 0 : mesh.seed(face) + (own & 255);
         out[to + 6] = own | (skin >> 16) << 16 | skin << 24;
         out[to + 7] = bits(heights[0]);
-    }
-
-    private static int seed(float[] numbers, int at) {
-        return bits(numbers[at]) + bits(numbers[at + 1]) * 31 + bits(numbers[at + 2]) * 961;
     }
 
     /** The normal and its share of the key light, in the bits where {@code surface.glsl} keeps them. */

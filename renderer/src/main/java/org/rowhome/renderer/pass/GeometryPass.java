@@ -1,110 +1,38 @@
 package org.rowhome.renderer.pass;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.rowhome.citygen.geo.Box;
-import org.rowhome.citygen.geo.Grid;
-import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.PixelRect;
-import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
-import org.rowhome.renderer.gl.Framebuffer;
 import org.rowhome.renderer.gl.Quads;
+import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
-import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.shot.Finish;
-import org.rowhome.sim.cut.Cuts;
 
 /**
  * Reads the meshes and the atlas; writes the nearest surface in each pixel, and marks those that actors shade.
  *
- * <p>Pages wrap round the buffers, so those under any area of a page's size fit in together, and after a pan only the
- * uncovered strips of what stands still need be drawn.
+ * <p>In a run of frames only the damage is drawn again. A face that touches it is drawn whole, which does no harm: where
+ * nothing has changed, it fails the depth test.
  */
 public final class GeometryPass implements AutoCloseable {
-    /** Anyone higher up is at a window or on a roof, with no level ground round them to shade. */
-    private static final int HIGHEST_CASTER_PX = 2 * Grid.CURB_PX;
-    /** Anything larger is a room or a plinth. */
-    private static final int LONGEST_CASTER_TEXELS = 2 * Vehicle.LONGEST_TEXELS;
-
-    /** Nearest first, so that the depth test spares the shader; the ground last, as it comes. No camera changes this order. */
-    private static final Comparator<Item> NEAREST_FIRST =
-            Comparator.comparingDouble(item -> item.tag() == 0 ? Double.MAX_VALUE : -item.depth());
-
-    /** All that decides the surface in a world pixel, apart from actors. */
-    private record Setting(
-            long city,
-            Box bounds,
-            Projection projection,
-            int baseDepth,
-            Cuts cuts,
-            Set<String> features,
-            Manner manner,
-            int litWindows,
-            Finish.Debug debug) {
-        static Setting of(Staging staging, View view) {
-            Mood mood = staging.mood();
-            Cuts cuts = staging.cuts();
-            Set<String> features = mood.features();
-            if (!staging.effects().flashes().isEmpty()) {
-                features.add("FLASH");
-            }
-            return new Setting(
-                    staging.city().serial(),
-                    staging.city().bounds(),
-                    view.projection(),
-                    view.baseDepth(),
-                    new Cuts(Map.copyOf(cuts.heightsPx()), Set.copyOf(cuts.uncapped()), cuts.underground()),
-                    features,
-                    Manner.of(staging),
-                    (int) (mood.litWindows() * 128),
-                    mood.finish().debug());
-        }
-
-        /** Close up there are too few to pay for reading the depths back. */
-        boolean cullsActors() {
-            return projection.level() > 0 && debug != Finish.Debug.UNLOCKED;
-        }
-
-        List<Page> pagesUnder(PixelRect area) {
-            return debug == Finish.Debug.UNLOCKED
-                    ? List.of(Page.at(area.left(), area.top(), area, projection, bounds))
-                    : Page.under(area, projection, bounds);
-        }
-    }
-
-    /** Surfaces and their depths, for a page's worth of pixels. */
-    private record Sheet(Texture colour, Texture depth, Framebuffer target, Occlusion occlusion) {
-        static Sheet blank() {
-            Texture colour = new Texture(Texture.Format.TWO_WORDS, Page.WIDTH, Page.HEIGHT);
-            Texture depth = new Texture(Texture.Format.DEPTH, Page.WIDTH, Page.HEIGHT);
-            return new Sheet(colour, depth, new Framebuffer().colour(colour).depth(depth), new Occlusion());
-        }
-
-        void close() {
-            target.close();
-            depth.close();
-            colour.close();
-        }
-    }
-
-    private record Kept(Sheet sheet, Setting setting, PixelRect area) {}
-
     private final Variants surfaces = Shaders.ready("face.vert", "geometry.frag");
     private final Variants shadows = Shaders.ready("face.vert", "actor-shadow.frag");
+    private final Variants eraser = Shaders.of("rect.vert", "erase.frag");
     private final Quads quads = new Quads();
+    private final Rects rects = new Rects();
     private final Sheet work = Sheet.blank();
-
     private final Texture atlas;
-    private @Nullable Kept kept;
+
+    /** The last frame of a run, without its actors. */
+    private @Nullable Sheet backdrop;
+
+    /** What both sheets hold, if they are in a run. */
+    private @Nullable Contents last;
 
     public GeometryPass(Texture atlas) {
         this.atlas = atlas;
@@ -119,86 +47,99 @@ public final class GeometryPass implements AutoCloseable {
         work.target().marking(quads::drawNothing);
     }
 
-    /** {@code following} says that this frame is one of a run, so that keeping what stands still is worth a copy. */
-    public void draw(View view, List<Item> items, Staging staging, boolean following, Targets targets) {
-        Setting setting = Setting.of(staging, view);
-        Map<Boolean, List<Item>> byActor =
-                items.stream().sorted(NEAREST_FIRST).collect(Collectors.partitioningBy(Item::isActor));
-        List<Item> still = Objects.requireNonNull(byActor.get(false));
-        List<Item> actors = Objects.requireNonNull(byActor.get(true));
-        boolean shaded =
-                staging.effects().room() == null && !staging.mood().finish().isDiagram();
-        Sun sun = shaded ? staging.mood().sky().sun() : null;
-        for (PixelRect area : view.rect().tiles(Page.WIDTH, Page.HEIGHT)) {
-            List<Page> pages = setting.pagesUnder(area);
-            boolean keeps = following && area.equals(view.rect()) && setting.debug() == Finish.Debug.NONE;
-            Sheet backdrop = keeps ? keep(area, setting, still) : work;
-            if (keeps) {
-                pages.forEach(page -> backdrop.target().copy(page.window(), work.target(), page.window()));
-                work.target().resumeFaces();
-            } else {
-                redraw(work, pages, setting, still, !actors.isEmpty());
-            }
-            for (Page page : pages) {
-                drawActors(page, setting, actors, sun, backdrop.occlusion());
-            }
-            pages.forEach(page -> work.target()
-                    .copy(page.window(), targets.geometry, page.part().from(view.rect())));
+    /**
+     * Returns where the surfaces differ from those of the last call.
+     *
+     * @param following whether this frame is one of a run, so that keeping it is worth a copy
+     */
+    public Damage draw(View view, List<Item> items, Staging staging, boolean following, Targets targets) {
+        Contents now = Contents.of(view, items, staging);
+        List<PixelRect> areas = view.rect().tiles(Page.WIDTH, Page.HEIGHT);
+        if (following && areas.size() == 1 && now.setting().debug() == Finish.Debug.NONE) {
+            Damage damage = follow(now);
+            hand(now, view.rect(), targets);
+            return damage;
+        }
+        last = null;
+        for (PixelRect area : areas) {
+            drawStill(work, now, area, !now.actors().isEmpty());
+            drawActors(now, area, Damage.whole(area), work.occlusion());
+            hand(now, area, targets);
+        }
+        return Damage.whole(view.rect());
+    }
+
+    private Damage follow(Contents now) {
+        Sheet still = backdrop == null ? Sheet.blank() : backdrop;
+        backdrop = still;
+        Contents before = last;
+        last = now;
+        Damage damage = Damage.none(now.area());
+        if (before != null && now.continues(before)) {
+            List<PixelRect> uncovered = now.area().without(before.area());
+            uncovered.forEach(strip -> drawStill(still, now, strip, true));
+            now.addStillChanges(before, damage);
+            repair(still, now, damage);
+            uncovered.forEach(damage::add);
+            now.addActorChanges(before, damage);
+        } else {
+            drawStill(still, now, now.area(), true);
+            damage.addAll();
+        }
+        windows(now, damage).forEach(window -> still.target().copy(window, work.target(), window));
+        drawActors(now, now.area(), damage, still.occlusion());
+        return damage;
+    }
+
+    private void drawStill(Sheet sheet, Contents now, PixelRect area, boolean actorsFollow) {
+        sheet.target().resumeFaces();
+        now.setting().pagesUnder(area).forEach(page -> sheet.target().erase(page.window()));
+        fill(sheet, now, area, Damage.whole(area), actorsFollow);
+    }
+
+    private void repair(Sheet sheet, Contents now, Damage damage) {
+        List<PixelRect> windows = windows(now, damage);
+        if (!windows.isEmpty()) {
+            eraser.with(Set.of()).set("targetSize", Page.WIDTH, Page.HEIGHT);
+            sheet.target().erasing(Page.WIDTH, Page.HEIGHT, () -> rects.draw(windows));
+            fill(sheet, now, damage.rects().stream().reduce(PixelRect::union).orElseThrow(), damage, true);
         }
     }
 
-    /** Brings the kept sheet up to date for an area. */
-    private Sheet keep(PixelRect area, Setting setting, List<Item> still) {
-        Sheet sheet = kept == null ? Sheet.blank() : kept.sheet();
-        List<PixelRect> strips =
-                kept != null && kept.setting().equals(setting) && kept.area().overlaps(area)
-                        ? area.without(kept.area())
-                        : List.of(area);
-        redraw(
-                sheet,
-                strips.stream()
-                        .flatMap(strip -> setting.pagesUnder(strip).stream())
-                        .toList(),
-                setting,
-                still,
-                true);
-        kept = new Kept(sheet, setting, area);
-        return sheet;
-    }
-
-    private void redraw(Sheet sheet, List<Page> pages, Setting setting, List<Item> still, boolean actorsFollow) {
+    private void fill(Sheet sheet, Contents now, PixelRect area, Damage damage, boolean actorsFollow) {
+        List<Page> pages = now.setting().pagesUnder(area);
         sheet.target().resumeFaces();
-        pages.forEach(page -> sheet.target().erase(page.window()));
-        pages.forEach(page -> drawOn(sheet, page, setting, still));
-        if (actorsFollow && setting.cullsActors()) {
+        pages.forEach(page -> drawOn(sheet, page, now, now.still(), damage));
+        if (actorsFollow && now.setting().cullsActors()) {
             pages.forEach(page -> sheet.occlusion().update(sheet.target(), page.window()));
         }
     }
 
-    /** They cast shadows if there is a sun. */
-    private void drawActors(Page page, Setting setting, List<Item> actors, @Nullable Sun sun, Occlusion occlusion) {
-        boolean culls = setting.cullsActors();
-        int base = setting.baseDepth();
-        FaceSetup faces = drawOn(
-                work,
-                page,
-                setting,
-                actors.stream()
-                        .filter(actor -> !(culls && occlusion.hides(actor, page, base)))
-                        .toList());
-        if (sun != null) {
-            shadows.with(Set.of());
-            work.target().marking(() -> {
-                actors.stream()
-                        .filter(actor ->
-                                castsShadow(actor) && !(culls && occlusion.hidesShadow(actor, sun, page, base)))
-                        .forEach(actor -> faces.addShadow(actor, sun));
-                quads.draw();
-            });
+    private void drawActors(Contents now, PixelRect area, Damage damage, Occlusion occlusion) {
+        boolean culls = now.setting().cullsActors();
+        int base = now.setting().baseDepth();
+        Sun sun = now.setting().sun();
+        work.target().resumeFaces();
+        for (Page page : now.setting().pagesUnder(area)) {
+            List<Item> shown = now.actors().stream()
+                    .filter(actor -> !(culls && occlusion.hides(actor, page, base)))
+                    .toList();
+            FaceSetup faces = drawOn(work, page, now, shown, damage);
+            if (sun != null) {
+                shadows.with(Set.of());
+                work.target().marking(() -> {
+                    now.actors().stream()
+                            .filter(actor ->
+                                    actor.castsOwnShadow() && !(culls && occlusion.hidesShadow(actor, sun, page, base)))
+                            .forEach(actor -> faces.addShadow(actor, sun));
+                    quads.draw();
+                });
+            }
         }
     }
 
-    private FaceSetup drawOn(Sheet sheet, Page page, Setting setting, List<Item> items) {
+    private FaceSetup drawOn(Sheet sheet, Page page, Contents now, List<Item> items, Damage damage) {
+        Setting setting = now.setting();
         sheet.target().restrictTo(page.window(), (double) page.depthRange() / View.DEPTH_RANGE);
         surfaces.with(setting.features())
                 .set("atlas", 0, atlas)
@@ -208,24 +149,37 @@ public final class GeometryPass implements AutoCloseable {
                         page.projection().level(),
                         setting.litWindows(),
                         setting.debug().compareTo(Finish.Debug.TEXEL_PHASE));
-        FaceSetup faces = new FaceSetup(quads, page, setting.manner());
+        FaceSetup faces = new FaceSetup(quads, page, setting.manner(), now.breeze(), damage);
         items.forEach(item -> faces.add(item, 0, item.mesh().count()));
         quads.draw();
         return faces;
     }
 
-    private static boolean castsShadow(Item actor) {
-        return Math.abs(actor.origin().y()) <= HIGHEST_CASTER_PX
-                && actor.bounds().maxX() - actor.bounds().minX() < LONGEST_CASTER_TEXELS;
+    /** Unwraps an area of the finished sheet into the targets. */
+    private void hand(Contents now, PixelRect area, Targets targets) {
+        now.setting()
+                .pagesUnder(area)
+                .forEach(page -> work.target()
+                        .copy(page.window(), targets.geometry, page.part().from(now.area())));
+    }
+
+    /** Where the damage is in a sheet. */
+    private static List<PixelRect> windows(Contents now, Damage damage) {
+        return damage.rects().stream()
+                .flatMap(rect -> now.setting().pagesUnder(rect).stream())
+                .map(Page::window)
+                .toList();
     }
 
     @Override
     public void close() {
-        if (kept != null) {
-            kept.sheet().close();
+        if (backdrop != null) {
+            backdrop.close();
         }
         work.close();
+        rects.close();
         quads.close();
+        eraser.close();
         shadows.close();
         surfaces.close();
     }

@@ -56,7 +56,7 @@ public final class LampPass implements AutoCloseable {
     }
 
     /** The pixels under a light's dome or beam: far fewer than under its box, and each costs a run of the shader. */
-    private static PixelRect reach(Light light, Projection projection) {
+    static PixelRect reach(Light light, Projection projection) {
         double narrow = Math.hypot(light.beamX(), light.beamZ());
         double spread = StrictMath.acos(Math.max(-1, 1 - 1 / narrow));
         double aim = StrictMath.atan2(light.beamZ(), light.beamX());

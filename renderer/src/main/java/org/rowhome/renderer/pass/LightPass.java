@@ -1,13 +1,16 @@
 package org.rowhome.renderer.pass;
 
+import java.util.List;
 import java.util.Set;
 import org.joml.Matrix3d;
 import org.rowhome.citygen.file.Resources;
 import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.colour.Lighting;
 import org.rowhome.renderer.gl.Program;
+import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
 import org.rowhome.renderer.light.Mood;
@@ -18,14 +21,16 @@ public final class LightPass implements AutoCloseable {
     private static final int SPHERE_SIZE = 16;
     private static final double CLOUD_TEXELS_PER_SECOND = 24;
 
-    private final Variants variants = Shaders.ready("screen.vert", "light.frag");
+    private final Variants variants = Shaders.ready("rect.vert", "light.frag");
+    private final Rects rects = new Rects();
     private final Texture sphere = new Texture(Texture.Format.WORD, SPHERE_SIZE, SPHERE_SIZE);
 
     public LightPass() {
         sphere.write(0, 0, SPHERE_SIZE, SPHERE_SIZE, paintedSphere());
     }
 
-    public void draw(View view, Staging staging, ShadowPass shadows, Texture colourTable, Targets targets) {
+    public void draw(
+            View view, Staging staging, ShadowPass shadows, Texture colourTable, Targets targets, Damage damage) {
         Mood mood = staging.mood();
         Sun sun = mood.sky().sun();
         ViewAngle angle = staging.camera().angle();
@@ -35,7 +40,6 @@ public final class LightPass implements AutoCloseable {
             features.add("ROOM");
         }
         view.describeTo(reading(variants.with(features), shadows, colourTable, targets))
-                .set("viewport", targets.width, targets.height)
                 .set("lineSteps", mood.finish().outlineSteps(), mood.finish().highlightSteps())
                 .set("toSun", sun.direction())
                 .set("toEye", toEye(angle))
@@ -46,18 +50,21 @@ public final class LightPass implements AutoCloseable {
                 .set(
                         "toShadow",
                         Projection.shadow(sun, view.projection().level()).toPixels());
-        targets.picture.fill(targets.width, targets.height);
+        targets.picture.beginFlat(0, 0, targets.width, targets.height);
+        rects.draw(damage.inTargets());
     }
 
     /** Makes the driver compile the usual shader now. */
     public void warmUp(ShadowPass shadows, Texture colourTable, Targets targets) {
         reading(variants.with(Set.of()), shadows, colourTable, targets);
-        targets.picture.fill(1, 1);
+        targets.picture.beginFlat(0, 0, 1, 1);
+        rects.draw(List.of(new PixelRect(0, 0, 1, 1)));
     }
 
     private Program reading(Program program, ShadowPass shadows, Texture colourTable, Targets targets) {
         shadows.describeTo(program);
-        return program.set("surfaces", 0, targets.surfaces)
+        return program.set("targetSize", targets.width, targets.height)
+                .set("surfaces", 0, targets.surfaces)
                 .set("lampLight", 3, targets.lampLight)
                 .set("sphere", 4, sphere)
                 .set("colourTable", 5, colourTable)
@@ -84,6 +91,7 @@ public final class LightPass implements AutoCloseable {
     @Override
     public void close() {
         sphere.close();
+        rects.close();
         variants.close();
     }
 }

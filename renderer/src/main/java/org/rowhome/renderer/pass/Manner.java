@@ -9,7 +9,6 @@ import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.scene.Item;
-import org.rowhome.renderer.shot.Conditions;
 import org.rowhome.renderer.shot.Finish;
 import org.rowhome.renderer.shot.Shot;
 
@@ -17,45 +16,22 @@ import org.rowhome.renderer.shot.Shot;
  * How faces are set up, beyond where they are.
  *
  * @param squareOn whether patterns may be stretched to whole pixels
- * @param swayPx how far leaves move, at {@code breezeTurns} through their loop
  * @param jitterPx how far the corners of actors wobble
  * @param slip the fraction of a pixel that the camera is off the grid; none while the lock is on
  * @param toKey the light that gives forms their three values
  */
-record Manner(
-        boolean squareOn,
-        double swayPx,
-        double breezeTurns,
-        double jitterPx,
-        Shot.Pan slip,
-        Vector3dc toKey,
-        Map<Long, Ramp> flashes) {
-    static final Manner STILL = new Manner(false, 0, 0, 0, new Shot.Pan(0, 0), new Vector3d(), Map.of());
+record Manner(boolean squareOn, double jitterPx, Shot.Pan slip, Vector3dc toKey, Map<Long, Ramp> flashes) {
+    static final Manner STILL = new Manner(false, 0, new Shot.Pan(0, 0), new Vector3d(), Map.of());
 
     static Manner of(Staging staging) {
         Mood mood = staging.mood();
         Camera camera = staging.camera();
-        boolean still = camera.projection().level() > 1 || mood.conditions().season() == Conditions.Season.WINTER;
         return new Manner(
                 camera.isSquareOn(),
-                still ? 0 : mood.conditions().weather() == Conditions.Weather.CLEAR ? 0.75 : 1.3,
-                still ? 0 : mood.loopTurns(),
                 mood.finish().jitterPx(),
                 mood.finish().debug() == Finish.Debug.UNLOCKED ? camera.slide() : STILL.slip,
                 mood.sky().sun().key(camera.angle()),
                 staging.effects().flashes());
-    }
-
-    /** The breeze runs through a crown as a wave, and moves each clump by whole pixels. */
-    int sway(int ramp, float x, float h, int seed) {
-        boolean leaf =
-                ramp == Ramp.LEAF.ordinal() || ramp == Ramp.LEAF_LIGHT.ordinal() || ramp == Ramp.BLOSSOM.ordinal();
-        if (!leaf || swayPx == 0) {
-            return 0;
-        }
-        double turns = breezeTurns + (x + h) / 160.0 + (HashCommon.mix(seed) & 63) / 256.0;
-        double fromCrest = turns - Math.rint(turns);
-        return (int) Math.round(swayPx * 16 * fromCrest * (0.5 - Math.abs(fromCrest)));
     }
 
     /** Along one axis of the picture. Corners that meet wobble together, and anew whenever their owner has moved on. */

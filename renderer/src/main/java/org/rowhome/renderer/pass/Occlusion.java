@@ -8,7 +8,7 @@ import org.rowhome.renderer.scene.Item;
 
 /** A copy of the depths of what stands still. Zoomed out, buildings hide most of a crowd, which then need not be drawn. */
 final class Occlusion {
-    /** For wobbling corners, and for the layers that lift a face off its plane. */
+    /** For the layers that lift a face off its plane. */
     private static final int SLACK_PX = 3;
 
     /** Two words for each pixel of a page, as {@code surface.glsl} packs them. Most pictures never need it. */
@@ -22,15 +22,14 @@ final class Occlusion {
     }
 
     boolean hides(Item actor, Page page, int baseDepth) {
-        return hides(actor.bounds(), SLACK_PX + actor.mesh().spriteReachPx(), page, baseDepth);
+        return hides(actor.bounds(), actor.reach(page.projection()), page, baseDepth);
     }
 
     boolean hidesShadow(Item actor, Sun sun, Page page, int baseDepth) {
-        return hides(actor.shadow(sun), SLACK_PX, page, baseDepth);
+        return hides(actor.shadow(sun), actor.shadowReach(page.projection(), sun), page, baseDepth);
     }
 
-    private boolean hides(Box box, int marginPx, Page page, int baseDepth) {
-        PixelRect cover = page.projection().cover(box).grown(marginPx);
+    private boolean hides(Box box, PixelRect cover, Page page, int baseDepth) {
         if (!cover.overlaps(page.part())) {
             return true;
         }

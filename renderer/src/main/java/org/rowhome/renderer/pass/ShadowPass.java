@@ -135,7 +135,7 @@ public final class ShadowPass implements AutoCloseable {
     }
 
     private void drawPage(Page page, List<Item> casters, Texture atlas, int layer, Key key) {
-        FaceSetup faces = new FaceSetup(quads, page, Manner.STILL);
+        FaceSetup faces = new FaceSetup(quads, page, Manner.STILL, Breeze.CALM, Damage.whole(page.part()));
         target.depthLayer(heights, layer).beginFaces();
         withoutGaps.with(Set.of());
         casters.forEach(faces::addSolids);

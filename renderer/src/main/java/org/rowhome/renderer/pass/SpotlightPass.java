@@ -12,6 +12,7 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
 import org.rowhome.sim.room.Spotlight;
@@ -23,11 +24,12 @@ public final class SpotlightPass implements AutoCloseable {
     private static final int DISTANCE_BIAS = 1 << 15;
     private static final double LUMA_PER_STEP = 60;
 
-    private final Variants variants = Shaders.of("screen.vert", "spotlight.frag");
+    private final Variants variants = Shaders.of("rect.vert", "spotlight.frag");
+    private final Rects rects = new Rects();
     private final Texture field = new Texture(Texture.Format.WORD, CELLS, CELLS + 1);
     private List<Object> measured = List.of();
 
-    public void draw(View view, Staging staging, Spotlight room, Targets targets) {
+    public void draw(View view, Staging staging, Spotlight room, Targets targets, Damage damage) {
         Envelope area = room.outline().envelope();
         area.expandBy(APRON_TEXELS);
         double cell = Math.max(area.getWidth(), area.getHeight()) / (CELLS - 1);
@@ -38,6 +40,7 @@ public final class SpotlightPass implements AutoCloseable {
         field.write(0, CELLS, CELLS, 1, lightnesses(staging.city().style()));
         view.describeTo(variants.with(Set.of()))
                 .set("surfaces", 0, targets.surfaces)
+                .set("targetSize", targets.width, targets.height)
                 .set("field", 1, field)
                 .set("fieldPlace", new Vector3d(area.getMinX(), area.getMinY(), cell))
                 .set(
@@ -50,7 +53,9 @@ public final class SpotlightPass implements AutoCloseable {
                 .set("toKey", staging.mood().sky().sun().key(staging.camera().angle()))
                 .set("dimsSky", staging.mood().background() == null ? 1 : 0)
                 .set("afterDark", staging.mood().hasLamps() ? 1 : 0);
-        targets.room.fill(targets.width, targets.height);
+        targets.room.clear();
+        targets.room.beginFlat(0, 0, targets.width, targets.height);
+        rects.draw(damage.inTargets());
     }
 
     /** In eighths of a texel: to the outline in the low half, and to the nearest lamp in the high. */
@@ -96,6 +101,7 @@ public final class SpotlightPass implements AutoCloseable {
     @Override
     public void close() {
         field.close();
+        rects.close();
         variants.close();
     }
 }

@@ -26,7 +26,11 @@ public final class Targets implements AutoCloseable {
     final Framebuffer room;
     final Framebuffer picture;
 
+    /** The picture of the frame before, without its particles. */
+    final Framebuffer keptPicture;
+
     private final Texture indices;
+    private final Texture keptIndices;
     private final IntBuffer surfaceWords;
 
     public Targets(int width, int height) {
@@ -42,6 +46,8 @@ public final class Targets implements AutoCloseable {
         lamps = new Framebuffer().colour(lampLight);
         room = new Framebuffer().colour(roomLight);
         picture = new Framebuffer().colour(indices);
+        keptIndices = new Texture(Texture.Format.BYTE, width, height);
+        keptPicture = new Framebuffer().colour(keptIndices);
     }
 
     public int width() {
@@ -63,11 +69,6 @@ public final class Targets implements AutoCloseable {
         return surfaceWords;
     }
 
-    /** Before a room is lit. */
-    public void clearRoomLight() {
-        room.clear();
-    }
-
     public boolean fit(PixelRect rect) {
         return rect.width() == width && rect.height() == height;
     }
@@ -80,7 +81,7 @@ public final class Targets implements AutoCloseable {
     @Override
     public void close() {
         MemoryUtil.memFree(surfaceWords);
-        List.of(geometry, lamps, room, picture).forEach(Framebuffer::close);
-        List.of(surfaces, lampLight, roomLight, indices).forEach(Texture::close);
+        List.of(geometry, lamps, room, picture, keptPicture).forEach(Framebuffer::close);
+        List.of(surfaces, lampLight, roomLight, indices, keptIndices).forEach(Texture::close);
     }
 }

@@ -3,6 +3,7 @@ package org.rowhome.renderer.scene;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.renderer.gl.Texture;
 
@@ -14,8 +15,11 @@ final class Atlas implements AutoCloseable {
     /** Thrown when a tile does not fit. Emptying the scene's caches, or drawing less at once, makes room. */
     static final class FullException extends RuntimeException {}
 
+    /** {@code place} is where a tile is: x in the low half, and y in the high. */
+    record Slot(int place, boolean holdsWater) {}
+
     private final Texture texture = new Texture(Texture.Format.TWO_WORDS, SIZE, SIZE);
-    private final IdentityHashMap<Tile, Integer> places = new IdentityHashMap<>();
+    private final IdentityHashMap<Tile, Slot> slots = new IdentityHashMap<>();
     private final Map<Integer, Integer> nextPlaceByShelfHeight = new HashMap<>();
     private int shelvesHeight;
 
@@ -23,13 +27,12 @@ final class Atlas implements AutoCloseable {
         return texture;
     }
 
-    /** Where the tile is: x in the low half, and y in the high. */
-    int place(Tile tile) {
-        return places.computeIfAbsent(tile, this::add);
+    Slot slot(Tile tile) {
+        return slots.computeIfAbsent(tile, unplaced -> new Slot(add(unplaced), unplaced.holds(Ink.Flag.WATER)));
     }
 
     void clear() {
-        places.clear();
+        slots.clear();
         nextPlaceByShelfHeight.clear();
         shelvesHeight = 0;
     }

@@ -5,7 +5,9 @@ import org.joml.Vector2i;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.mesh.Vent;
+import org.rowhome.citygen.model.figure.Vehicle;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
@@ -35,6 +37,15 @@ public record Item(
         int cutPx,
         boolean cap) {
     private static final int ACTOR_TAG = 255;
+
+    /** For corners that wobble and leaves that sway. */
+    private static final int SLACK_PX = 3;
+
+    /** Anyone higher up is at a window or on a roof, with no level ground round them to shade. */
+    private static final int HIGHEST_CASTER_PX = 2 * Grid.CURB_PX;
+
+    /** Anything larger is a room or a plinth. */
+    private static final int LONGEST_CASTER_TEXELS = 2 * Vehicle.LONGEST_TEXELS;
 
     static Item standing(Order order, PackedMesh mesh, Projection projection) {
         Box bounds = mesh.bounds().cutAt(order.cutPx());
@@ -72,6 +83,22 @@ public record Item(
 
     public boolean isActor() {
         return tag == ACTOR_TAG;
+    }
+
+    /** The world pixels that it can reach: fewer than its cover, which is known before its mesh is. */
+    public PixelRect reach(Projection projection) {
+        return projection.cover(bounds).grown(SLACK_PX + mesh.spriteReachPx());
+    }
+
+    /** What stands still is in the shadow map instead. */
+    public boolean castsOwnShadow() {
+        return isActor()
+                && Math.abs(origin.y()) <= HIGHEST_CASTER_PX
+                && bounds.maxX() - bounds.minX() < LONGEST_CASTER_TEXELS;
+    }
+
+    public PixelRect shadowReach(Projection projection, Sun sun) {
+        return projection.cover(shadow(sun)).grown(SLACK_PX);
     }
 
     /** The ground that an actor can shade. */

@@ -56,6 +56,7 @@ public final class PackedMesh {
     private final int firstCasting;
     private final int firstSolid;
     private final int spriteReachPx;
+    private boolean holdsWater;
 
     /** Needs no OpenGL, but cannot be drawn until {@link #placeTiles}. */
     PackedMesh(Mesh mesh) {
@@ -128,6 +129,22 @@ public final class PackedMesh {
         return spriteReachPx;
     }
 
+    public boolean holdsWater() {
+        return holdsWater;
+    }
+
+    public boolean isSprite(int face) {
+        return words[face * WORDS + SKIN] >> 16 == Face.Kind.SPRITE.ordinal();
+    }
+
+    /** Differs from face to face, and not from view to view. */
+    public int seed(int face) {
+        int at = face * NUMBERS;
+        return Float.floatToRawIntBits(numbers[at])
+                + Float.floatToRawIntBits(numbers[at + 1]) * 31
+                + Float.floatToRawIntBits(numbers[at + 2]) * 961;
+    }
+
     public int count() {
         return tiles.length;
     }
@@ -137,9 +154,11 @@ public final class PackedMesh {
     }
 
     void placeTiles(Atlas atlas) {
+        Atlas.Slot slot = null;
         for (int face = 0; face < tiles.length; face++) {
-            boolean again = face > 0 && tiles[face].equals(tiles[face - 1]);
-            words[face * WORDS + PLACE] = again ? words[(face - 1) * WORDS + PLACE] : atlas.place(tiles[face]);
+            slot = slot != null && tiles[face].equals(tiles[face - 1]) ? slot : atlas.slot(tiles[face]);
+            words[face * WORDS + PLACE] = slot.place();
+            holdsWater |= slot.holdsWater();
         }
     }
 

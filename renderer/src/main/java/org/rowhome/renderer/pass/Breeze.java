@@ -1,0 +1,61 @@
+package org.rowhome.renderer.pass;
+
+import it.unimi.dsi.fastutil.HashCommon;
+import org.joml.Vector3d;
+import org.rowhome.citygen.style.Ramp;
+import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Projection;
+import org.rowhome.renderer.light.Mood;
+import org.rowhome.renderer.scene.Item;
+import org.rowhome.renderer.scene.PackedMesh;
+import org.rowhome.renderer.shot.Conditions;
+
+/**
+ * It runs through a crown as a wave, and moves each clump of leaves by whole pixels.
+ *
+ * @param turns how far through its loop it is
+ */
+record Breeze(double swayPx, double turns) {
+    static final Breeze CALM = new Breeze(0, 0);
+
+    /** Covers the strongest sway, and the rounding of a sprite's place. */
+    static final int REACH_PX = 3;
+
+    static Breeze of(Staging staging) {
+        Mood mood = staging.mood();
+        return staging.camera().projection().level() > 1 || mood.conditions().season() == Conditions.Season.WINTER
+                ? CALM
+                : new Breeze(mood.conditions().weather() == Conditions.Weather.CLEAR ? 0.75 : 1.3, mood.loopTurns());
+    }
+
+    /** How many pixels to the right a sprite is. */
+    int sway(PackedMesh mesh, int face) {
+        int ramp = mesh.words()[face * PackedMesh.WORDS + PackedMesh.PAINT] & 63;
+        boolean leaf =
+                ramp == Ramp.LEAF.ordinal() || ramp == Ramp.LEAF_LIGHT.ordinal() || ramp == Ramp.BLOSSOM.ordinal();
+        if (!leaf || swayPx == 0) {
+            return 0;
+        }
+        float[] numbers = mesh.numbers();
+        int at = face * PackedMesh.NUMBERS;
+        double own = turns + (numbers[at] + numbers[at + 1]) / 160.0 + (HashCommon.mix(mesh.seed(face)) & 63) / 256.0;
+        double fromCrest = own - Math.rint(own);
+        return (int) Math.round(swayPx * 16 * fromCrest * (0.5 - Math.abs(fromCrest)));
+    }
+
+    /** Adds those of an item's clumps that another breeze held elsewhere. */
+    void addMoved(Breeze before, Item item, Projection projection, Damage damage) {
+        PackedMesh mesh = item.mesh();
+        for (int face = 0; mesh.spriteReachPx() > 0 && face < mesh.count(); face++) {
+            if (mesh.isSprite(face) && sway(mesh, face) != before.sway(mesh, face)) {
+                int at = face * PackedMesh.NUMBERS;
+                Vector3d middle = projection.project(
+                        item.origin().x() + mesh.numbers()[at],
+                        item.origin().y() + mesh.numbers()[at + 1],
+                        item.origin().z() + mesh.numbers()[at + 2]);
+                damage.add(new PixelRect((int) middle.x, (int) middle.y, 1, 1).grown(mesh.spriteReachPx() + REACH_PX));
+            }
+        }
+    }
+}

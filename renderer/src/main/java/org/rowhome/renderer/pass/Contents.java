@@ -1,0 +1,51 @@
+package org.rowhome.renderer.pass;
+
+import java.util.Comparator;
+import java.util.List;
+import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Sun;
+import org.rowhome.renderer.scene.Item;
+
+/** What a frame's surfaces are drawn from, with its items in the order in which they are drawn. */
+record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still, List<Item> actors) {
+    /** Nearest first, so that the depth test spares the shader; the ground last, as it comes. No camera changes this order. */
+    private static final Comparator<Item> NEAREST_FIRST =
+            Comparator.comparingDouble(item -> item.tag() == 0 ? Double.MAX_VALUE : -item.depth());
+
+    static Contents of(View view, List<Item> items, Staging staging) {
+        List<Item> sorted = items.stream().sorted(NEAREST_FIRST).toList();
+        return new Contents(
+                view.rect(),
+                Setting.of(staging, view),
+                Breeze.of(staging),
+                sorted.stream().filter(item -> !item.isActor()).toList(),
+                sorted.stream().filter(Item::isActor).toList());
+    }
+
+    /** Whether some of the other's pixels can be kept. */
+    boolean continues(Contents before) {
+        return setting.equals(before.setting) && area.overlaps(before.area);
+    }
+
+    void addStillChanges(Contents before, Damage damage) {
+        addChanges(before.still, still, before.breeze, damage);
+    }
+
+    void addActorChanges(Contents before, Damage damage) {
+        addChanges(before.actors, actors, before.breeze, damage);
+    }
+
+    private void addChanges(List<Item> before, List<Item> now, Breeze breezeBefore, Damage damage) {
+        Sun sun = setting.sun();
+        Damage.forEachChange(before, now, item -> {
+            damage.add(item.reach(setting.projection()));
+            if (sun != null && item.castsOwnShadow()) {
+                damage.add(item.shadowReach(setting.projection(), sun));
+            }
+        });
+        if (!breeze.equals(breezeBefore)) {
+            now.forEach(item -> breeze.addMoved(breezeBefore, item, setting.projection(), damage));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+out uvec2 surface;
+
+void main() {
+    surface = uvec2(0u);
+}
