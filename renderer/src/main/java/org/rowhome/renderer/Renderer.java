@@ -31,6 +31,7 @@ import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.Modeller;
 import org.rowhome.renderer.scene.Scene;
 import org.rowhome.renderer.shot.Finish;
+import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.room.Spotlight;
 
 /** Draws frames with the OpenGL context that is current on its thread. */
@@ -39,6 +40,9 @@ public final class Renderer implements AutoCloseable {
     static final int MAX_PART_PX = 1280;
 
     private static final int MIN_PART_PX = 8;
+
+    /** A run of frames moves over the world in such steps, so that most of them uncover nothing. */
+    private static final int STRIDE_PX = 16;
 
     private final Scene scene;
     private final ShadowPass shadows = new ShadowPass();
@@ -69,15 +73,19 @@ public final class Renderer implements AutoCloseable {
     /** Any rectangle of the staging's world pixels. */
     public Picture draw(Staging staging, PixelRect area) {
         Picture picture = new Picture(area.width(), area.height(), staging.palette());
-        drawInParts(staging, area, area, false, picture);
+        drawInParts(staging, area, area, picture);
         return picture;
     }
 
     /** The camera's canvas, drawn as {@link #present} draws it: keeping what stands still from one frame to the next. */
     public Picture follow(Staging staging) {
         PixelRect canvas = staging.camera().canvas();
+        PixelRect part = followed(staging);
+        if (scene.attempt(() -> frame(staging, part, true)).isEmpty()) {
+            return draw(staging, canvas);
+        }
         Picture picture = new Picture(canvas.width(), canvas.height(), staging.palette());
-        drawInParts(staging, canvas, canvas, true, picture);
+        picture.paste(targets.read(canvas.from(part.grown(Camera.MARGIN_PX))), 0, 0, canvas.width());
         return picture;
     }
 
@@ -91,12 +99,16 @@ public final class Renderer implements AutoCloseable {
     /** Draws the camera's canvas into the current window. The caller swaps the buffers. */
     public void present(Staging staging, Screen screen) {
         PixelRect canvas = staging.camera().canvas();
-        if (scene.attempt(() -> frame(staging, canvas, true)).isPresent()) {
+        PixelRect part = followed(staging);
+        if (scene.attempt(() -> frame(staging, part, true)).isPresent()) {
             presenter.load(targets.indices(), targets.width(), targets.height(), staging.palette());
         } else {
-            presenter.load(draw(staging, canvas.grown(Camera.MARGIN_PX)));
+            presenter.load(draw(staging, part.grown(Camera.MARGIN_PX)));
         }
-        presenter.show(screen, staging.camera().slide());
+        Shot.Pan slide = staging.camera().slide();
+        int right = canvas.left() + canvas.width() / 2 - part.left() - part.width() / 2;
+        int down = canvas.top() + canvas.height() / 2 - part.top() - part.height() / 2;
+        presenter.show(screen, new Shot.Pan(slide.right() + right, slide.down() + down));
     }
 
     /** Meshes, on other threads, what lies within some pixels of the canvas, and draws a little of its shadows. Never waits. */
@@ -122,15 +134,27 @@ public final class Renderer implements AutoCloseable {
         return presenter;
     }
 
+    /** What is drawn for a canvas in a run of frames. */
+    private static PixelRect followed(Staging staging) {
+        PixelRect canvas = staging.camera().canvas();
+        return staging.mood().finish().debug() == Finish.Debug.UNLOCKED
+                ? canvas
+                : new PixelRect(
+                        canvas.left() - Math.floorMod(canvas.left(), STRIDE_PX),
+                        canvas.top() - Math.floorMod(canvas.top(), STRIDE_PX),
+                        canvas.width() + STRIDE_PX,
+                        canvas.height() + STRIDE_PX);
+    }
+
     /** The pixel lock makes parts join without a seam, so anything too large to draw at once is halved. */
-    private void drawInParts(Staging staging, PixelRect part, PixelRect area, boolean following, Picture picture) {
+    private void drawInParts(Staging staging, PixelRect part, PixelRect area, Picture picture) {
         int side = Math.max(part.width(), part.height());
         if (side <= MAX_PART_PX
-                && scene.attempt(() -> frame(staging, part, following)).isPresent()) {
-            picture.paste(
-                    targets.read(Camera.MARGIN_PX), part.left() - area.left(), part.top() - area.top(), part.width());
+                && scene.attempt(() -> frame(staging, part, false)).isPresent()) {
+            byte[] indices = targets.read(part.from(part.grown(Camera.MARGIN_PX)));
+            picture.paste(indices, part.left() - area.left(), part.top() - area.top(), part.width());
         } else if (side > MIN_PART_PX) {
-            part.halves().forEach(half -> drawInParts(staging, half, area, false, picture));
+            part.halves().forEach(half -> drawInParts(staging, half, area, picture));
         } else {
             throw new IllegalStateException("a part of " + side + " pixels does not fit the renderer's caches");
         }

@@ -56,8 +56,9 @@ public final class GeometryPass implements AutoCloseable {
         Contents now = Contents.of(view, items, staging);
         List<PixelRect> areas = view.rect().tiles(Page.WIDTH, Page.HEIGHT);
         if (following && areas.size() == 1 && now.setting().debug() == Finish.Debug.NONE) {
+            boolean inPlace = last != null && last.area().equals(now.area());
             Damage damage = follow(now);
-            hand(now, view.rect(), targets);
+            (inPlace ? damage.rects() : areas).forEach(rect -> hand(now, rect, targets));
             return damage;
         }
         last = null;

@@ -73,9 +73,9 @@ public final class Targets implements AutoCloseable {
         return rect.width() == width && rect.height() == height;
     }
 
-    /** The finished picture's palette indices, without a margin. */
-    public byte[] read(int margin) {
-        return picture.readBytes(margin, margin, width - 2 * margin, height - 2 * margin);
+    /** The finished picture's palette indices in a window. */
+    public byte[] read(PixelRect window) {
+        return picture.readBytes(window.left(), window.top(), window.width(), window.height());
     }
 
     @Override

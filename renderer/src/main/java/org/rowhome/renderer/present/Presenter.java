@@ -24,7 +24,7 @@ public final class Presenter implements AutoCloseable {
     private static final double FULL_GRAIN = 0.12;
     private static final double BLOOMS_ABOVE_DIMMEST = 150;
 
-    private final Variants colour = new Variants("screen.vert", "colour.frag", "");
+    private final Variants colour = new Variants("paste.vert", "colour.frag", "");
     private final Variants haze = new Variants("screen.vert", "haze.frag", "");
     private final Variants present = new Variants("screen.vert", "present.frag", "");
     private final Variants paste = new Variants("paste.vert", "paste.frag", "");
@@ -52,8 +52,11 @@ public final class Presenter implements AutoCloseable {
             loaded = colours;
             palette.write(0, 0, colours.colours().size(), 1, withBrightness(colours));
         }
-        colour.with(Set.of()).set("indices", 0, indices).set("palette", 1, palette);
-        stage.toColours.fill(width, height);
+        colour.with(Set.of())
+                .set("indices", 0, indices)
+                .set("palette", 1, palette)
+                .set("part", 0f, (float) height, (float) width, (float) -height);
+        stage.toColours.paste(0, 0, width, height);
     }
 
     public void load(Picture picture) {
@@ -63,7 +66,7 @@ public final class Presenter implements AutoCloseable {
         }
     }
 
-    /** Shows the loaded canvas in the current window, slid by the camera's leftover fraction in whole screen pixels. */
+    /** Shows the loaded canvas in the current window, with its middle moved by some of its pixels, rounded to the screen's. */
     public void show(Screen screen, Shot.Pan slide) {
         double zoom = screen.zoom();
         double left = (stage.width >> 1) + (Math.round(slide.right() * zoom) - (screen.width() >> 1)) / zoom;
