@@ -1,9 +1,10 @@
 uniform usampler2DRect indices;
 uniform sampler2D palette;
 
-in vec2 at;
+noperspective in vec2 place;
+
 out vec4 colour;
 
 void main() {
-    colour = texture(palette, vec2((float(texture(indices, at).r) + 0.5) / 256.0, 0.5));
+    colour = texelFetch(palette, ivec2(texture(indices, place).r, 0), 0);
 }

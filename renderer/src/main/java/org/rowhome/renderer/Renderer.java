@@ -3,25 +3,16 @@ package org.rowhome.renderer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.rowhome.citygen.mesh.Light;
-import org.rowhome.citygen.mesh.Vent;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.PixelRect;
-import org.rowhome.renderer.colour.ColourTable;
-import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.image.Picture;
-import org.rowhome.renderer.light.Lamps;
 import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.light.Plumes;
 import org.rowhome.renderer.pass.Damage;
 import org.rowhome.renderer.pass.DebugPass;
 import org.rowhome.renderer.pass.GeometryPass;
-import org.rowhome.renderer.pass.KeptLight;
-import org.rowhome.renderer.pass.LampPass;
-import org.rowhome.renderer.pass.LightPass;
-import org.rowhome.renderer.pass.ParticlePass;
 import org.rowhome.renderer.pass.ShadowPass;
-import org.rowhome.renderer.pass.SpotlightPass;
 import org.rowhome.renderer.pass.Targets;
 import org.rowhome.renderer.pass.View;
 import org.rowhome.renderer.present.Presenter;
@@ -32,7 +23,6 @@ import org.rowhome.renderer.scene.Modeller;
 import org.rowhome.renderer.scene.Scene;
 import org.rowhome.renderer.shot.Finish;
 import org.rowhome.renderer.shot.Shot;
-import org.rowhome.sim.room.Spotlight;
 
 /** Draws frames with the OpenGL context that is current on its thread. */
 public final class Renderer implements AutoCloseable {
@@ -47,17 +37,15 @@ public final class Renderer implements AutoCloseable {
     private final Scene scene;
     private final ShadowPass shadows = new ShadowPass();
     private final GeometryPass geometry;
-    private final LampPass lamps = new LampPass();
-    private final LightPass light = new LightPass();
-    private final SpotlightPass spotlight = new SpotlightPass();
-    private final KeptLight keptLight = new KeptLight();
-    private final ParticlePass particles = new ParticlePass();
+    private final Illumination illumination;
     private final DebugPass debug = new DebugPass();
     private final Presenter presenter = new Presenter();
-    private final Texture colours = new Texture(Texture.Format.WORD, ColourTable.WIDTH, ColourTable.HEIGHT);
     private final Consumer<String> laps;
     private Footholds footholds = new Footholds();
     private Targets targets = new Targets(1, 1);
+
+    /** What the presenter holds, if that is the last frame that was drawn. */
+    private @Nullable PixelRect presented;
 
     public Renderer() {
         this(Modeller.STANDARD, pass -> {});
@@ -67,6 +55,7 @@ public final class Renderer implements AutoCloseable {
     public Renderer(Modeller modeller, Consumer<String> laps) {
         scene = new Scene(modeller);
         geometry = new GeometryPass(scene.atlas());
+        illumination = new Illumination(shadows, laps);
         this.laps = laps;
     }
 
@@ -93,15 +82,20 @@ public final class Renderer implements AutoCloseable {
     void warmUp() {
         shadows.warmUp(scene.atlas());
         geometry.warmUp();
-        light.warmUp(shadows, colours, targets);
+        illumination.warmUp(targets);
     }
 
     /** Draws the camera's canvas into the current window. The caller swaps the buffers. */
     public void present(Staging staging, Screen screen) {
         PixelRect canvas = staging.camera().canvas();
         PixelRect part = followed(staging);
-        if (scene.attempt(() -> frame(staging, part, true)).isPresent()) {
-            presenter.load(targets.indices(), targets.width(), targets.height(), staging.palette());
+        boolean inPlace = part.equals(presented);
+        Optional<Damage> changed = scene.attempt(() -> frame(staging, part, true));
+        if (changed.isPresent()) {
+            PixelRect all = new PixelRect(0, 0, targets.width(), targets.height());
+            presenter.load(
+                    targets.indices(), all, inPlace ? changed.get().inTargets() : List.of(all), staging.palette());
+            presented = part;
         } else {
             presenter.load(draw(staging, part.grown(Camera.MARGIN_PX)));
         }
@@ -160,9 +154,10 @@ public final class Renderer implements AutoCloseable {
         }
     }
 
-    /** Empty if the part needs more shadow pages than there are. */
-    private Optional<Targets> frame(Staging staging, PixelRect part, boolean following) {
+    /** Where the picture differs from the last; empty if the part needs more shadow pages than there are. */
+    private Optional<Damage> frame(Staging staging, PixelRect part, boolean following) {
         View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
+        presented = null;
         Mood mood = staging.mood();
         List<Item> items = scene.items(
                 staging.city(),
@@ -182,18 +177,16 @@ public final class Renderer implements AutoCloseable {
         }
         if (mood.finish().isDiagram()) {
             boolean groups = mood.finish().debug() == Finish.Debug.GROUPS;
-            geometry.draw(
+            Damage all = geometry.draw(
                     view,
                     groups ? DebugPass.taggedByBlock(items, staging.city(), view) : items,
                     staging,
                     false,
                     targets);
             debug.draw(view, mood.finish().debug(), targets);
-            return Optional.of(targets);
+            return Optional.of(all);
         }
 
-        colours.write(
-                0, 0, ColourTable.WIDTH, ColourTable.HEIGHT, staging.colours().entries());
         Damage damage = geometry.draw(view, items, staging, following, targets);
         laps.accept("geometry");
         boolean shaded = mood.finish().look() == Finish.Look.SPHERE
@@ -204,47 +197,15 @@ public final class Renderer implements AutoCloseable {
             return Optional.empty();
         }
         laps.accept("shadows");
-        illuminate(view, staging, items, damage, following);
-        return Optional.of(targets);
-    }
-
-    private void illuminate(View view, Staging staging, List<Item> items, Damage damage, boolean following) {
-        Mood mood = staging.mood();
-        List<Vent> vents = items.stream().flatMap(Item::vents).toList();
-        List<Light> lights = mood.hasLamps() ? Lamps.over(view.rect(), staging, vents) : List.of();
-        if (following) {
-            keptLight.restore(view, staging, items, lights, targets, damage);
-        }
-        if (mood.hasLamps()) {
-            lamps.draw(view, lights, mood, targets);
-        }
-        laps.accept("lamps");
-        Spotlight room = staging.effects().room();
-        if (room != null) {
-            spotlight.draw(view, staging, room, targets, damage);
-        }
-        light.draw(view, staging, shadows, colours, targets, damage);
-        if (following) {
-            keptLight.keep(targets);
-        }
-        laps.accept("light");
-        if (room == null) {
-            particles.draw(view, staging, vents, colours, targets);
-        }
-        laps.accept("particles");
+        return Optional.of(illumination.draw(view, staging, items, damage, following, targets));
     }
 
     @Override
     public void close() {
         targets.close();
-        colours.close();
         presenter.close();
         debug.close();
-        particles.close();
-
-        spotlight.close();
-        light.close();
-        lamps.close();
+        illumination.close();
         geometry.close();
         shadows.close();
         scene.close();

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.rowhome.renderer.camera.PixelRect;
 
 /** The tiles of an area of world pixels that may differ from the frame before, and so must be drawn again. */
@@ -13,6 +14,9 @@ public final class Damage {
 
     /** Lines and a room's contact shadows depend on surfaces this far away. */
     private static final int NEIGHBOURS_PX = 3;
+
+    /** More would cost more to set up than the pixels that they spare. */
+    private static final int MOST_RECTS = 64;
 
     private final PixelRect area;
 
@@ -56,6 +60,17 @@ public final class Damage {
                 rows[row] |= columns(part.left(), part.right() - 1);
             }
         }
+    }
+
+    /** A copy that covers some more. */
+    public Damage with(Stream<PixelRect> more) {
+        Damage wider = new Damage(area, whole);
+        if (!whole) {
+            System.arraycopy(rows, 0, wider.rows, 0, rows.length);
+            more.forEach(wider::add);
+            wider.whole = wider.rects().size() > MOST_RECTS;
+        }
+        return wider;
     }
 
     void addAll() {
@@ -112,7 +127,7 @@ public final class Damage {
     }
 
     /** The same, counted from the area's corner. */
-    List<PixelRect> inTargets() {
+    public List<PixelRect> inTargets() {
         return rects().stream().map(rect -> rect.from(area)).toList();
     }
 

@@ -22,25 +22,17 @@ public final class LampPass implements AutoCloseable {
     private final Variants variants = Shaders.of("rect.vert", "lamp.frag");
     private final Rects rects = new Rects();
 
-    public void draw(View view, List<Light> lights, Mood mood, Targets targets) {
+    /** Leaves all else dark. */
+    public void draw(View view, List<Light> lights, Mood mood, Targets targets, Damage wanted) {
         IntArrayList words = new IntArrayList(lights.size() * Rects.WORDS);
+        List<PixelRect> parts = wanted.rects();
         for (Light light : lights) {
             PixelRect lit = reach(light, view.projection());
-            if (!lit.overlaps(view.rect())) {
-                continue;
-            }
-            view.add(lit, words);
-            for (double number : new double[] {
-                light.x(),
-                light.heightPx(),
-                light.z(),
-                light.reachTexels(),
-                light.beamX(),
-                light.beamZ(),
-                light.strength(),
-                light.haloPx() / (1 << view.projection().level())
-            }) {
-                words.add(Float.floatToRawIntBits((float) number));
+            for (PixelRect part : parts) {
+                if (lit.overlaps(part)) {
+                    view.add(lit.intersection(part), words);
+                    describe(light, view.projection().level(), words);
+                }
             }
         }
         view.describeTo(variants.with(mood.features()))
@@ -48,6 +40,21 @@ public final class LampPass implements AutoCloseable {
                 .set("heightWeights", weightAbove(view.projection()), WEIGHT_BELOW)
                 .set("targetSize", targets.width, targets.height);
         targets.lamps.sum(targets.width, targets.height, () -> rects.draw(words.toIntArray()));
+    }
+
+    private static void describe(Light light, int level, IntArrayList words) {
+        for (double number : new double[] {
+            light.x(),
+            light.heightPx(),
+            light.z(),
+            light.reachTexels(),
+            light.beamX(),
+            light.beamZ(),
+            light.strength(),
+            light.haloPx() / (1 << level)
+        }) {
+            words.add(Float.floatToRawIntBits((float) number));
+        }
     }
 
     /** Zoomed out, light climbs higher, so that it shows between the roofs. */

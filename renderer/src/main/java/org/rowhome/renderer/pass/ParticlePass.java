@@ -7,6 +7,7 @@ import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
+import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.light.Particle;
 import org.rowhome.renderer.light.Plumes;
 import org.rowhome.renderer.light.Precipitation;
@@ -18,13 +19,17 @@ public final class ParticlePass implements AutoCloseable {
     private final Variants variants = Shaders.of("rect.vert", "particle.frag");
     private final Rects rects = new Rects();
 
-    public void draw(View view, Staging staging, List<Vent> vents, Texture colourTable, Targets targets) {
+    public static List<Particle> seenIn(View view, Staging staging, List<Vent> vents) {
         List<Particle> particles = Plumes.over(vents, staging.mood(), view.projection());
         particles.addAll(Precipitation.over(
                 view.rect(), staging.mood(), view.projection().level()));
         double clock = staging.mood().heldAt(Conditions.PRECIPITATION_FPS);
         staging.effects().bursts().forEach(burst -> particles.addAll(burst.sparks(view.projection(), clock)));
         particles.removeIf(particle -> !particle.rect().overlaps(view.rect()));
+        return particles;
+    }
+
+    public void draw(View view, Mood mood, List<Particle> particles, Texture colourTable, Targets targets) {
         if (particles.isEmpty()) {
             return;
         }
@@ -45,7 +50,7 @@ public final class ParticlePass implements AutoCloseable {
                 0
             });
         }
-        view.describeTo(variants.with(staging.mood().features()))
+        view.describeTo(variants.with(mood.features()))
                 .set("surfaces", 0, targets.surfaces)
                 .set("lampLight", 1, targets.lampLight)
                 .set("colourTable", 2, colourTable)

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.gl.Framebuffer;
 import org.rowhome.renderer.gl.Program;
+import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
 import org.rowhome.renderer.image.Palette;
@@ -24,10 +25,11 @@ public final class Presenter implements AutoCloseable {
     private static final double FULL_GRAIN = 0.12;
     private static final double BLOOMS_ABOVE_DIMMEST = 150;
 
-    private final Variants colour = new Variants("paste.vert", "colour.frag", "");
+    private final Variants colour = new Variants("rect.vert", "colour.frag", "");
     private final Variants haze = new Variants("screen.vert", "haze.frag", "");
     private final Variants present = new Variants("screen.vert", "present.frag", "");
     private final Variants paste = new Variants("paste.vert", "paste.frag", "");
+    private final Rects rects = new Rects();
     private IdentityHashMap<int[], Texture> panels = new IdentityHashMap<>();
     private @Nullable Palette loaded;
     private final Texture palette = new Texture(Texture.Format.COLOUR, PALETTE_SIZE, 1);
@@ -42,8 +44,10 @@ public final class Presenter implements AutoCloseable {
         this.window = window;
     }
 
-    /** Takes a canvas, with its margin, that is already on the GPU. */
-    public void load(Texture indices, int width, int height, Palette colours) {
+    /** Takes a canvas, with its margin, that is already on the GPU and differs from the last in some parts. */
+    public void load(Texture indices, PixelRect canvas, List<PixelRect> changed, Palette colours) {
+        int width = canvas.width();
+        int height = canvas.height();
         if (stage.width != width || stage.height != height) {
             stage.close();
             stage = new Stage(width, height);
@@ -55,14 +59,16 @@ public final class Presenter implements AutoCloseable {
         colour.with(Set.of())
                 .set("indices", 0, indices)
                 .set("palette", 1, palette)
-                .set("part", 0f, (float) height, (float) width, (float) -height);
-        stage.toColours.paste(0, 0, width, height);
+                .set("targetSize", width, height);
+        stage.toColours.beginFlat(0, 0, width, height);
+        rects.draw(changed);
     }
 
     public void load(Picture picture) {
         try (Texture indices = new Texture(Texture.Format.BYTE, picture.width(), picture.height())) {
             indices.write(picture.width(), picture.height(), picture.indices());
-            load(indices, picture.width(), picture.height(), picture.palette());
+            PixelRect all = new PixelRect(0, 0, picture.width(), picture.height());
+            load(indices, all, List.of(all), picture.palette());
         }
     }
 
@@ -190,6 +196,7 @@ public final class Presenter implements AutoCloseable {
         List.of(colour, haze, present, paste).forEach(Variants::close);
         panels.values().forEach(Texture::close);
         stage.close();
+        rects.close();
         window.close();
         palette.close();
     }
