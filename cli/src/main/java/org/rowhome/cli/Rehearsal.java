@@ -4,8 +4,14 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.rowhome.citygen.file.AtomicFile;
+import org.rowhome.citygen.file.CityFile;
+import org.rowhome.renderer.shot.ShotOptions;
+import org.rowhome.viewer.Memory;
+import org.rowhome.viewer.WalkRehearsal;
 
 /** Runs the common commands in one process, so that the build can record the classes that they load. */
 public final class Rehearsal {
@@ -29,5 +35,10 @@ public final class Rehearsal {
             }
         });
         Main.run(quiet, quiet, "info", pbf.toString(), "--bbox", "-75.1612,39.9448,-75.1583,39.9471");
+
+        // Last, since it throws where there is no OpenGL.
+        for (Map<String, String> options : List.of(Map.<String, String>of(), Map.of("at", "Spruce & 11th"))) {
+            WalkRehearsal.run(CityFile.open(Path.of(city)), ShotOptions.parse(options), new Memory(Path.of(args[1])));
+        }
     }
 }

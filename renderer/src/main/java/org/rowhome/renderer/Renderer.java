@@ -79,7 +79,7 @@ public final class Renderer implements AutoCloseable {
     }
 
     /** Compiles the shaders of an ordinary picture, which is best done while its city is still being read. */
-    void warmUp() {
+    public void warmUp() {
         shadows.warmUp(scene.atlas());
         geometry.warmUp();
         illumination.warmUp(targets);

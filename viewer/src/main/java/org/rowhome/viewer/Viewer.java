@@ -7,7 +7,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
@@ -20,33 +19,21 @@ import org.rowhome.citygen.file.AtomicFile;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
-import org.rowhome.citygen.search.Gazetteer;
 import org.rowhome.ingest.error.InputException;
 import org.rowhome.ingest.error.OptionException;
 import org.rowhome.ingest.projection.LatLon;
 import org.rowhome.renderer.Renderer;
 import org.rowhome.renderer.Staging;
-import org.rowhome.renderer.StreetLife;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.image.Picture;
 import org.rowhome.renderer.image.Png;
-import org.rowhome.renderer.light.Effects;
-import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.present.Focus;
 import org.rowhome.renderer.present.Panel;
 import org.rowhome.renderer.present.Screen;
 import org.rowhome.renderer.shot.Shot;
-import org.rowhome.sim.Actor;
-import org.rowhome.sim.life.Moment;
 import org.rowhome.sim.play.Controls;
 import org.rowhome.sim.play.Game;
-import org.rowhome.sim.play.Player;
-import org.rowhome.sim.play.Starts;
-import org.rowhome.sim.room.Entrances;
-import org.rowhome.sim.walk.Footing;
-import org.rowhome.sim.walk.Terrain;
 import org.rowhome.viewer.hud.Hints;
-import org.rowhome.viewer.hud.Hud;
 import org.rowhome.viewer.hud.TravelMap;
 import org.rowhome.viewer.window.Command;
 import org.rowhome.viewer.window.Input;
@@ -67,30 +54,26 @@ public final class Viewer implements AutoCloseable {
     private final Autosave autosave;
     private final Dials dials;
     private final Game game;
-    private final Hud hud;
-    private final Scout scout;
-    private final Follower follower = new Follower();
+    private final Outing outing;
     private @Nullable TravelMap map;
     private Shot.Size size;
     private long frames;
 
-    private Viewer(Window window, Renderer renderer, City city, Shot typed, Memory memory) {
+    private Viewer(Window window, Renderer renderer, Outing outing, Memory memory) {
         this.window = window;
         this.renderer = renderer;
         input = new Input(window);
         size = window.size();
-        autosave = new Autosave(memory, city);
-        dials = new Dials(city, memory.settings(), typed);
-        Terrain terrain = new Terrain(city);
-        scout = new Scout(city, terrain);
-        game = start(city, terrain, dials, memory.player(city));
-        hud = new Hud(Entrances.home(city).orElse(null));
+        this.outing = outing;
+        dials = outing.dials;
+        game = outing.game;
+        autosave = new Autosave(memory, game.city());
         if (dials.settings().fullScreen()) {
             window.toggleFullScreen();
         }
     }
 
-    /** The window and the shaders are made while the city loads. */
+    /** The window and the shaders are made while the city loads and the game is set up. */
     public static Viewer open(Supplier<City> source, Shot shot, Memory memory) {
         if (shot.framing().isFramed()) {
             throw new OptionException(
@@ -100,29 +83,18 @@ public final class Viewer implements AutoCloseable {
                             .orElse("fit"),
                     "frames a picture; a walk follows the player");
         }
-        CompletableFuture<City> city = CompletableFuture.supplyAsync(source);
+        CompletableFuture<Outing> outing = CompletableFuture.supplyAsync(() -> new Outing(source.get(), shot, memory));
         int scale = shot.options().containsKey("scale") ? shot.scale() : DEFAULT_SCALE;
         Window window =
                 Window.open("Rowhome", shot.size().width() * scale, shot.size().height() * scale);
         try {
-            return new Viewer(window, new Renderer(), Futures.await(city), shot, memory);
+            Renderer renderer = new Renderer();
+            renderer.warmUp();
+            return new Viewer(window, renderer, Futures.await(outing), memory);
         } catch (RuntimeException e) {
             window.close();
             throw e;
         }
-    }
-
-    private static Game start(City city, Terrain terrain, Dials dials, Optional<Player.Saved> saved) {
-        Shot shot = dials.shot();
-        Footing start = shot.inside()
-                ? Starts.inside(city, Gazetteer.find(city, shot.at()))
-                : shot.at() != null
-                        ? Starts.onSidewalk(city, terrain, Gazetteer.find(city, shot.at()), shot.angle())
-                        : saved.flatMap(player -> Starts.resumed(city, terrain, player))
-                                .orElseGet(() -> Starts.atHome(city, terrain, shot.angle()));
-        Game game = new Game(city, terrain, start, shot.angle(), shot.clock(), dials.cutsAway());
-        saved.ifPresent(game::restore);
-        return game;
     }
 
     /** Until the window is closed, or for the shot's duration if it has one. */
@@ -153,29 +125,23 @@ public final class Viewer implements AutoCloseable {
         // Asked first: waiting for the answer also brings in every event that the display still holds.
         size = window.size();
         input.poll().forEach(this::obey);
-        Shot shot = dials.shot();
-        Moment moment = shot.life() ? StreetLife.moment(dials.mood()) : null;
-        game.liveIn(moment);
-        game.update(map == null ? input.held() : Controls.NONE, seconds);
+        outing.advance(map == null ? input.held() : Controls.NONE, seconds, size);
         if (map != null) {
             map.pan(input.held(), seconds);
         }
-        follower.update(
-                game, Follower.scale(size, shot.size()), dials.settings().zoom(), seconds);
-        Staging staging = staging(camera());
-
+        Staging staging = outing.staging(outing.camera(size));
         renderer.present(
                 staging,
                 new Screen(
                         size.width(),
                         size.height(),
-                        follower.zoom(),
-                        shot.finish().lens(),
+                        outing.follower.zoom(),
+                        dials.shot().finish().lens(),
                         Focus.on(staging.effects().room(), staging.camera()),
                         panels()));
         window.swap();
         if (++frames % PREFETCH_EVERY_FRAMES == 0) {
-            scout.lookAround(game.player().footing(), staging, moment);
+            outing.scoutRound(staging);
             renderer.prefetch(staging, PREFETCH_PX);
         }
     }
@@ -191,34 +157,17 @@ public final class Viewer implements AutoCloseable {
 
     /** The canvas as it is now, without the HUD, through the camera or one that is made from it. */
     Picture picture(UnaryOperator<Camera> lookingElsewhere) {
-        Staging staging = staging(lookingElsewhere.apply(camera()));
+        Staging staging = outing.staging(lookingElsewhere.apply(outing.camera(size)));
         return renderer.draw(staging, staging.camera().canvas());
     }
 
     List<Panel> panels() {
         Hints hints = input.isOnGamepad() ? Hints.GAMEPAD : Hints.KEYBOARD;
         if (map == null) {
-            return hud.overWalk(game, size, hints, dials.settings().guide());
+            return outing.hud.overWalk(game, size, hints, dials.settings().guide());
         }
-        return hud.overMap(
+        return outing.hud.overMap(
                 game.city(), map, size, hints, input.isOnGamepad() ? map.middle() : map.spotAt(window.pointer(), size));
-    }
-
-    private Camera camera() {
-        Settings settings = dials.settings();
-        return follower.camera(game.orbit().angle(), Math.max(0, -settings.zoom()), size, settings.smooth());
-    }
-
-    private Staging staging(Camera camera) {
-        Mood now = dials.mood().at(game.clock());
-        List<Actor> life = dials.shot().life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
-        return new Staging(
-                game.city(),
-                camera,
-                game.cuts(),
-                now,
-                game.actors(life),
-                Effects.NONE.in(game.reveal().spotlight()));
     }
 
     private void obey(Command command) {
@@ -284,7 +233,8 @@ public final class Viewer implements AutoCloseable {
                 + ".png");
         AtomicFile.write(
                 file,
-                out -> out.write(Png.encode(picture(UnaryOperator.identity()), (int) follower.zoom(), likeTheView())));
+                out -> out.write(
+                        Png.encode(picture(UnaryOperator.identity()), (int) outing.follower.zoom(), likeTheView())));
         game.tell("saved " + file);
     }
 
@@ -295,7 +245,7 @@ public final class Viewer implements AutoCloseable {
                 .transform()
                 .toLatLon()
                 .apply(game.player().footing().spot());
-        Camera camera = camera();
+        Camera camera = outing.camera(size);
         Map<String, String> options = new TreeMap<>(dials.shot().options());
         options.keySet().removeAll(List.of("duration", "lens"));
         options.put("at", String.format(Locale.ROOT, "%.6f,%.6f", at.lat(), at.lon()));
@@ -321,7 +271,7 @@ public final class Viewer implements AutoCloseable {
     public void close() {
         try (window;
                 renderer;
-                scout) {
+                outing) {
             autosave.finish(dials.kept(), game.player().saved());
         }
     }
