@@ -28,6 +28,16 @@ record Screens(Viewer viewer, Pilot pilot) {
         pilot.press("h");
     }
 
+    /** As 0xAARRGGBB, from the bottom row up. */
+    static int[] read(int width, int height) {
+        int[] pixels = new int[width * height];
+        GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, 0);
+        // Software OpenGL swaps by copying, so this is what the window shows.
+        GL11.glReadBuffer(GL11.GL_BACK);
+        GL11.glReadPixels(0, 0, width, height, GL30.GL_BGRA, GL11.GL_UNSIGNED_BYTE, pixels);
+        return pixels;
+    }
+
     /** A compositor answers in its own time. */
     void await(int width, int height) {
         Shot.Size wanted = new Shot.Size(width, height);
@@ -41,11 +51,7 @@ record Screens(Viewer viewer, Pilot pilot) {
     void assertSquarePixels(int width, int height, int scale) {
         await(width, height);
         pilot.frames(8);
-        int[] pixels = new int[width * height];
-        GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, 0);
-        // Software OpenGL swaps by copying, so this is what the window shows.
-        GL11.glReadBuffer(GL11.GL_BACK);
-        GL11.glReadPixels(0, 0, width, height, GL11.GL_RGBA, GL11.GL_UNSIGNED_BYTE, pixels);
+        int[] pixels = read(width, height);
         Set<Integer> columns = new TreeSet<>();
         Set<Integer> rows = new TreeSet<>();
         for (int y = height * 2 / 5; y < height * 7 / 10; y++) {
@@ -64,7 +70,7 @@ record Screens(Viewer viewer, Pilot pilot) {
                     .hasSize(1);
             assertThat(changes).anyMatch(at -> changes.contains(at + scale));
         }
-        assertThat(IntStream.of(pixels).filter(abgr -> abgr << 8 == 0))
+        assertThat(IntStream.of(pixels).filter(argb -> argb << 8 == 0))
                 .as("black pixels")
                 .isEmpty();
     }

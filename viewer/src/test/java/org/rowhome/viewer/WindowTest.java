@@ -46,6 +46,11 @@ class WindowTest {
     }
 
     @Test
+    void whatTheWindowKeepsFromFrameToFrameNeverGoesStale() throws Exception {
+        assertThat(run(List.of(), SteadyTour.class, Map.of("DISPLAY", xvfb()))).contains("toured");
+    }
+
+    @Test
     void aGamepadThatIsPluggedInLaterWalksTurnsAndTravels() throws Exception {
         assertThat(run(MockGamepad.wrapper(folder), GamepadTour.class, Map.of("DISPLAY", xvfb())))
                 .contains("toured");
