@@ -33,17 +33,24 @@ public final class SteadyTour {
             for (String weather : List.of("clear", "cloudy", "rain", "snow")) {
                 for (String key : List.of("d", "w", "a", "s")) {
                     pilot.hold(Set.of(key));
-                    for (int frame = 0; frame < 14; frame++) {
-                        viewer.frame(1.0 / 60);
-                    }
-                    assertThat(strayPixels(viewer))
-                            .as("%s, after %s", weather, key)
-                            .isZero();
+                    assertFreshAfter(14, viewer, weather);
                 }
+                // Steam thins out slowly, and a step would hide what it leaves behind.
+                pilot.hold(Set.of());
+                assertFreshAfter(120, viewer, weather);
                 pilot.press("g");
             }
         }
         System.out.println("toured");
+    }
+
+    private static void assertFreshAfter(int frames, Viewer viewer, String weather) {
+        for (int frame = 0; frame < frames; frame++) {
+            viewer.frame(1.0 / 60);
+        }
+        assertThat(strayPixels(viewer))
+                .as("%s, after %d frames", weather, frames)
+                .isZero();
     }
 
     private static int strayPixels(Viewer viewer) {
