@@ -3,6 +3,7 @@ package org.rowhome.renderer;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.mesh.Light;
 import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.renderer.colour.ColourTable;
@@ -32,6 +33,7 @@ final class Illumination implements AutoCloseable {
     private final Texture colours = new Texture(Texture.Format.WORD, ColourTable.WIDTH, ColourTable.HEIGHT);
     private final ShadowPass shadows;
     private final Consumer<String> laps;
+    private @Nullable ColourTable loaded;
     private List<Particle> strewnBefore = List.of();
 
     Illumination(ShadowPass shadows, Consumer<String> laps) {
@@ -50,8 +52,11 @@ final class Illumination implements AutoCloseable {
         List<Vent> vents = items.stream().flatMap(Item::vents).toList();
         List<Light> lights = mood.hasLamps() ? Lamps.over(view.rect(), staging, vents) : List.of();
         List<Particle> strewn = room == null ? ParticlePass.seenIn(view, staging, vents) : List.of();
-        colours.write(
-                0, 0, ColourTable.WIDTH, ColourTable.HEIGHT, staging.colours().entries());
+        ColourTable table = staging.colours();
+        if (!table.equals(loaded)) {
+            loaded = table;
+            colours.write(0, 0, ColourTable.WIDTH, ColourTable.HEIGHT, table.entries());
+        }
         if (following) {
             kept.restore(view, staging, items, lights, targets, damage);
         }

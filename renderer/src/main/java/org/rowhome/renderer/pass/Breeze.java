@@ -54,7 +54,11 @@ record Breeze(double swayPx, double turns) {
                         item.origin().x() + mesh.numbers()[at],
                         item.origin().y() + mesh.numbers()[at + 1],
                         item.origin().z() + mesh.numbers()[at + 2]);
-                damage.add(new PixelRect((int) middle.x, (int) middle.y, 1, 1).grown(mesh.spriteReachPx() + REACH_PX));
+                int size = mesh.words()[face * PackedMesh.WORDS + PackedMesh.SIZE];
+                int width = size & 0xFFFF;
+                int height = size >> 16;
+                damage.add(new PixelRect((int) middle.x - width / 2, (int) middle.y - height / 2, width, height)
+                        .grown(REACH_PX));
             }
         }
     }

@@ -10,7 +10,8 @@ import org.rowhome.renderer.camera.PixelRect;
 
 /** The tiles of an area of world pixels that may differ from the frame before, and so must be drawn again. */
 public final class Damage {
-    private static final int TILE_PX = Page.WIDTH / Long.SIZE;
+    private static final int COLUMN_PX = Page.WIDTH / Long.SIZE;
+    private static final int ROW_PX = 8;
 
     /** Lines and a room's contact shadows depend on surfaces this far away. */
     private static final int NEIGHBOURS_PX = 3;
@@ -28,7 +29,7 @@ public final class Damage {
     private Damage(PixelRect area, boolean whole) {
         this.area = area;
         this.whole = whole;
-        rows = new long[whole ? 0 : (area.height() + TILE_PX - 1) / TILE_PX];
+        rows = new long[whole ? 0 : (area.height() + ROW_PX - 1) / ROW_PX];
     }
 
     /** For an area that is no wider than a page. */
@@ -56,7 +57,7 @@ public final class Damage {
         PixelRect reach = changed.grown(NEIGHBOURS_PX);
         if (!whole && reach.overlaps(area)) {
             PixelRect part = reach.intersection(area).from(area);
-            for (int row = part.top() / TILE_PX; row * TILE_PX < part.bottom(); row++) {
+            for (int row = part.top() / ROW_PX; row * ROW_PX < part.bottom(); row++) {
                 rows[row] |= columns(part.left(), part.right() - 1);
             }
         }
@@ -94,7 +95,7 @@ public final class Damage {
         int to = Math.min(area.width() - 1, lastX - area.left());
         int end = Math.min(area.height() - 1, lastY - area.top());
         long wanted = from <= to && top < area.bottom() ? columns(from, to) : 0;
-        for (int row = Math.max(0, top - area.top()) / TILE_PX; row * TILE_PX <= end; row++) {
+        for (int row = Math.max(0, top - area.top()) / ROW_PX; row * ROW_PX <= end; row++) {
             if ((rows[row] & wanted) != 0) {
                 return true;
             }
@@ -117,10 +118,10 @@ public final class Damage {
                     left[end] &= ~run;
                 }
                 rects.add(area.intersection(new PixelRect(
-                        area.left() + Long.numberOfTrailingZeros(run) * TILE_PX,
-                        area.top() + row * TILE_PX,
-                        Long.bitCount(run) * TILE_PX,
-                        (end - row) * TILE_PX)));
+                        area.left() + Long.numberOfTrailingZeros(run) * COLUMN_PX,
+                        area.top() + row * ROW_PX,
+                        Long.bitCount(run) * COLUMN_PX,
+                        (end - row) * ROW_PX)));
             }
         }
         return rects;
@@ -132,6 +133,6 @@ public final class Damage {
     }
 
     private static long columns(int firstX, int lastX) {
-        return (-1L << (firstX / TILE_PX)) & (-1L >>> (Long.SIZE - 1 - lastX / TILE_PX));
+        return (-1L << (firstX / COLUMN_PX)) & (-1L >>> (Long.SIZE - 1 - lastX / COLUMN_PX));
     }
 }

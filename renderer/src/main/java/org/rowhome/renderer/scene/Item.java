@@ -122,6 +122,12 @@ public record Item(
         return new Item(thing, mesh, origin, bounds, cover, depth, other, cutPx, cap);
     }
 
+    /** Each frame of a run hashes all its items, and a record's own hash is many times slower. */
+    @Override
+    public int hashCode() {
+        return (mesh.hashCode() * 31 + cover.left()) * 31 + cover.top();
+    }
+
     private static double footDepth(Box box, Projection projection) {
         return projection.project((box.minX() + box.maxX()) / 2.0, box.minH(), (box.minZ() + box.maxZ()) / 2.0).z;
     }
