@@ -9,9 +9,15 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.rowhome.citygen.plan.Building;
+import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.plan.Prop;
+import org.rowhome.citygen.plan.Thing;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.image.Picture;
@@ -86,6 +92,25 @@ class FollowingTest {
                 Diorama::studio,
                 "size=256x192 " + options,
                 (shot, frame) -> Diorama.staging(shot, Set.of(options.split(" "))));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"yaw=45", "yaw=160 pitch=15", "yaw=270 pitch=60 season=winter", "density=8"})
+    void treesAndUncappedBuildingsSweepInKeptFrames(String options) {
+        City city = TestCities.sample();
+        List<Thing> things = Stream.<Thing>concat(
+                        TestCities.all(city, Prop.class).stream(), TestCities.all(city, Building.class).stream())
+                .toList();
+        assertKeepingChangesNothing(Studio::new, "size=400x240 life=false " + options, (shot, frame) -> {
+            Staging at = Staging.of(city, shot);
+            // A few at a time, since a crowd of them would damage everything.
+            Map<Long, Integer> heights = things.stream()
+                    .filter(thing -> Math.floorMod(thing.id(), 4) == frame / 8)
+                    .collect(Collectors.toMap(
+                            Thing::id, thing -> thing.bounds().maxH() * (9 - frame % 8) / 10, Math::min));
+            Cuts cuts = new Cuts(heights, heights.keySet(), false);
+            return new Staging(city, at.camera(), cuts, at.mood(), at.actors(), at.effects());
+        });
     }
 
     private static void assertKeepingChangesNothing(

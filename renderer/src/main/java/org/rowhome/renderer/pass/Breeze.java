@@ -1,13 +1,9 @@
 package org.rowhome.renderer.pass;
 
 import it.unimi.dsi.fastutil.HashCommon;
-import org.joml.Vector3d;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.renderer.Staging;
-import org.rowhome.renderer.camera.PixelRect;
-import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.light.Mood;
-import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.PackedMesh;
 import org.rowhome.renderer.shot.Conditions;
 
@@ -42,24 +38,5 @@ record Breeze(double swayPx, double turns) {
         double own = turns + (numbers[at] + numbers[at + 1]) / 160.0 + (HashCommon.mix(mesh.seed(face)) & 63) / 256.0;
         double fromCrest = own - Math.rint(own);
         return (int) Math.round(swayPx * 16 * fromCrest * (0.5 - Math.abs(fromCrest)));
-    }
-
-    /** Adds those of an item's clumps that another breeze held elsewhere. */
-    void addMoved(Breeze before, Item item, Projection projection, Damage damage) {
-        PackedMesh mesh = item.mesh();
-        for (int face = 0; mesh.spriteReachPx() > 0 && face < mesh.count(); face++) {
-            if (mesh.isSprite(face) && sway(mesh, face) != before.sway(mesh, face)) {
-                int at = face * PackedMesh.NUMBERS;
-                Vector3d middle = projection.project(
-                        item.origin().x() + mesh.numbers()[at],
-                        item.origin().y() + mesh.numbers()[at + 1],
-                        item.origin().z() + mesh.numbers()[at + 2]);
-                int size = mesh.words()[face * PackedMesh.WORDS + PackedMesh.SIZE];
-                int width = size & 0xFFFF;
-                int height = size >> 16;
-                damage.add(new PixelRect((int) middle.x - width / 2, (int) middle.y - height / 2, width, height)
-                        .grown(REACH_PX));
-            }
-        }
     }
 }

@@ -1,11 +1,15 @@
 package org.rowhome.renderer.pass;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.scene.Item;
+import org.rowhome.renderer.scene.PackedMesh;
 
 /** What a frame's surfaces are drawn from, with its items in the order in which they are drawn. */
 record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still, List<Item> actors) {
@@ -37,15 +41,32 @@ record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still
     }
 
     private void addChanges(List<Item> before, List<Item> now, Breeze breezeBefore, Damage damage) {
-        Sun sun = setting.sun();
-        Damage.forEachChange(before, now, item -> {
-            damage.add(item.reach(setting.projection()));
-            if (sun != null && item.castsOwnShadow()) {
-                damage.add(item.shadowReach(setting.projection(), sun));
+        FaceDamage faces = new FaceDamage(setting.projection(), damage);
+        Map<PackedMesh, List<Item>> changed = new HashMap<>();
+        Damage.forEachChange(
+                before,
+                now,
+                item -> changed.computeIfAbsent(item.mesh(), mesh -> new ArrayList<>())
+                        .add(item));
+        for (List<Item> versions : changed.values()) {
+            Item first = versions.get(0);
+            // A mesh that stands still is one thing's, which only a cut can change.
+            if (versions.size() == 2 && !first.isActor() && !first.cap()) {
+                faces.addBetween(first, versions.get(1));
+            } else {
+                versions.forEach(item -> addWhole(item, damage));
             }
-        });
+        }
         if (!breeze.equals(breezeBefore)) {
-            now.forEach(item -> breeze.addMoved(breezeBefore, item, setting.projection(), damage));
+            now.forEach(item -> faces.addSwayed(item, breezeBefore, breeze));
+        }
+    }
+
+    private void addWhole(Item item, Damage damage) {
+        damage.add(item.reach(setting.projection()));
+        Sun sun = setting.sun();
+        if (sun != null && item.castsOwnShadow()) {
+            damage.add(item.shadowReach(setting.projection(), sun));
         }
     }
 }

@@ -1,0 +1,75 @@
+package org.rowhome.renderer.pass;
+
+import static org.rowhome.renderer.scene.PackedMesh.NUMBERS;
+
+import org.joml.Vector3d;
+import org.rowhome.citygen.geo.Box;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Projection;
+import org.rowhome.renderer.scene.Item;
+import org.rowhome.renderer.scene.PackedMesh;
+
+/** Finds the few faces of an item that have changed. Crowns are the dearest things to draw, and change most often. */
+record FaceDamage(Projection projection, Damage damage) {
+    void addSwayed(Item item, Breeze before, Breeze now) {
+        PackedMesh mesh = item.mesh();
+        for (int face = 0; mesh.spriteReachPx() > 0 && face < mesh.count(); face++) {
+            if (mesh.isSprite(face) && now.sway(mesh, face) != before.sway(mesh, face)) {
+                addSprite(item, face);
+            }
+        }
+    }
+
+    /** What lies between two cuts of one mesh. */
+    void addBetween(Item one, Item other) {
+        int low = Math.min(one.cutPx(), other.cutPx());
+        int high = Math.max(one.cutPx(), other.cutPx());
+        float[] numbers = one.mesh().numbers();
+        for (int face = 0; face < one.mesh().count(); face++) {
+            if (!one.mesh().isSprite(face)) {
+                addSlice(one, face, low, high);
+            } else if (numbers[face * NUMBERS + 1] > low && numbers[face * NUMBERS + 1] <= high) {
+                addSprite(one, face);
+            }
+        }
+    }
+
+    private void addSlice(Item item, int face, int low, int high) {
+        float[] numbers = item.mesh().numbers();
+        int at = face * NUMBERS;
+        int bottom = Math.max(low, (int) least(numbers, at + 1, 1) - 1);
+        int top = Math.min(high, (int) -least(numbers, at + 1, -1) + 1);
+        if (bottom <= top) {
+            Box slice = new Box(
+                    (int) least(numbers, at, 1),
+                    bottom,
+                    (int) least(numbers, at + 2, 1),
+                    (int) -least(numbers, at, -1),
+                    top,
+                    (int) -least(numbers, at + 2, -1));
+            damage.add(projection.cover(slice.widened(1)
+                    .moved((int) item.origin().x(), 0, (int) item.origin().z())));
+        }
+    }
+
+    /** Of one coordinate of four corners, times a sign. */
+    private static float least(float[] numbers, int at, int sign) {
+        return Math.min(
+                Math.min(sign * numbers[at], sign * numbers[at + 3]),
+                Math.min(sign * numbers[at + 6], sign * numbers[at + 9]));
+    }
+
+    private void addSprite(Item item, int face) {
+        float[] numbers = item.mesh().numbers();
+        int at = face * NUMBERS;
+        Vector3d middle = projection.project(
+                item.origin().x() + numbers[at],
+                item.origin().y() + numbers[at + 1],
+                item.origin().z() + numbers[at + 2]);
+        int size = item.mesh().words()[face * PackedMesh.WORDS + PackedMesh.SIZE];
+        int width = size & 0xFFFF;
+        int height = size >> 16;
+        damage.add(new PixelRect((int) middle.x - width / 2, (int) middle.y - height / 2, width, height)
+                .grown(Breeze.REACH_PX));
+    }
+}
