@@ -14,7 +14,8 @@ public final class WalkRehearsal {
     private WalkRehearsal() {}
 
     public static void run(City city, Shot shot, Memory memory) {
-        try (GlContext unused = GlContext.openHeadless();
+        GlContext context = GlContext.openHeadless();
+        try (context;
                 Renderer renderer = new Renderer();
                 Outing outing = new Outing(city, shot, memory)) {
             for (int frame = 0; frame < FRAMES; frame++) {

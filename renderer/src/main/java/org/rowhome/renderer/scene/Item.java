@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import org.joml.Vector2i;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Grid;
 import org.rowhome.citygen.mesh.Vent;
@@ -122,7 +123,21 @@ public record Item(
         return new Item(thing, mesh, origin, bounds, cover, depth, other, cutPx, cap);
     }
 
-    /** Each frame of a run hashes all its items, and a record's own hash is many times slower. */
+    /** Each frame of a run hashes and compares all its items, and a record's own methods are many times slower. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Item item
+                && thing == item.thing
+                && tag == item.tag
+                && cutPx == item.cutPx
+                && cap == item.cap
+                && Double.compare(depth, item.depth) == 0
+                && mesh.equals(item.mesh)
+                && origin.equals(item.origin)
+                && bounds.equals(item.bounds)
+                && cover.equals(item.cover);
+    }
+
     @Override
     public int hashCode() {
         return (mesh.hashCode() * 31 + cover.left()) * 31 + cover.top();
