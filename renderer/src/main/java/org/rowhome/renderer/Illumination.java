@@ -1,6 +1,8 @@
 package org.rowhome.renderer;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +35,7 @@ final class Illumination implements AutoCloseable {
     private final Texture colours = new Texture(Texture.Format.WORD, ColourTable.WIDTH, ColourTable.HEIGHT);
     private final ShadowPass shadows;
     private final Consumer<String> laps;
+    private final Set<Set<String>> warmed = new HashSet<>();
     private @Nullable ColourTable loaded;
     private List<Particle> strewnBefore = List.of();
 
@@ -42,7 +45,19 @@ final class Illumination implements AutoCloseable {
     }
 
     void warmUp(Targets targets) {
-        light.warmUp(shadows, colours, targets);
+        light.warmUp(Set.of(), shadows, colours, targets);
+    }
+
+    /** Compiles what a walk meets without warning, and would stall on: its first room, street and smoke. */
+    void warmUpWalk(Mood mood) {
+        if (warmed.add(mood.features())) {
+            try (Targets tiny = Targets.tiny()) {
+                light.warmUp(LightPass.features(mood, false), shadows, colours, tiny);
+                light.warmUp(LightPass.features(mood, true), shadows, colours, tiny);
+                spotlight.warmUp(tiny);
+                particles.warmUp(mood, colours, tiny);
+            }
+        }
     }
 
     /** Takes where the surfaces have changed since the last frame, and returns where the picture has. */

@@ -42,7 +42,7 @@ public final class Renderer implements AutoCloseable {
     private final Presenter presenter = new Presenter();
     private final Consumer<String> laps;
     private Footholds footholds = new Footholds();
-    private Targets targets = new Targets(1, 1);
+    private Targets targets = Targets.tiny();
 
     /** What the presenter holds, if that is the last frame that was drawn. */
     private @Nullable PixelRect presented;
@@ -89,6 +89,7 @@ public final class Renderer implements AutoCloseable {
     public void present(Staging staging, Screen screen) {
         PixelRect canvas = staging.camera().canvas();
         PixelRect part = followed(staging);
+        illumination.warmUpWalk(staging.mood());
         boolean inPlace = part.equals(presented);
         Optional<Damage> changed = scene.attempt(() -> frame(staging, part, true));
         if (changed.isPresent()) {

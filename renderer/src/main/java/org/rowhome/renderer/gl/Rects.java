@@ -32,6 +32,12 @@ public final class Rects implements AutoCloseable {
         draw(words);
     }
 
+    /** Makes the driver finish compiling the current program, which llvmpipe puts off until something is drawn. */
+    public void drawOnePixel(Framebuffer target) {
+        target.beginFlat(0, 0, 1, 1);
+        draw(List.of(new PixelRect(0, 0, 1, 1)));
+    }
+
     public void draw(int[] words) {
         GL33C.glBindVertexArray(vertexArray);
         GL33C.glBindBuffer(GL33C.GL_ARRAY_BUFFER, buffer);

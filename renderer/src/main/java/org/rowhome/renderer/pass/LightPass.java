@@ -1,11 +1,9 @@
 package org.rowhome.renderer.pass;
 
-import java.util.List;
 import java.util.Set;
 import org.joml.Matrix3d;
 import org.rowhome.citygen.file.Resources;
 import org.rowhome.renderer.Staging;
-import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.colour.Lighting;
@@ -35,10 +33,7 @@ public final class LightPass implements AutoCloseable {
         Sun sun = mood.sky().sun();
         ViewAngle angle = staging.camera().angle();
         double drift = mood.heldAt(mood.conditions().animationFps()) * CLOUD_TEXELS_PER_SECOND;
-        Set<String> features = mood.features();
-        if (staging.effects().room() != null) {
-            features.add("ROOM");
-        }
+        Set<String> features = features(mood, staging.effects().room() != null);
         view.describeTo(reading(variants.with(features), shadows, colourTable, targets))
                 .set("lineSteps", mood.finish().outlineSteps(), mood.finish().highlightSteps())
                 .set("toSun", sun.direction())
@@ -54,11 +49,17 @@ public final class LightPass implements AutoCloseable {
         rects.draw(damage.inTargets());
     }
 
-    /** Makes the driver compile the usual shader now. */
-    public void warmUp(ShadowPass shadows, Texture colourTable, Targets targets) {
-        reading(variants.with(Set.of()), shadows, colourTable, targets);
-        targets.picture.beginFlat(0, 0, 1, 1);
-        rects.draw(List.of(new PixelRect(0, 0, 1, 1)));
+    public void warmUp(Set<String> features, ShadowPass shadows, Texture colourTable, Targets targets) {
+        reading(variants.with(features), shadows, colourTable, targets);
+        rects.drawOnePixel(targets.picture);
+    }
+
+    public static Set<String> features(Mood mood, boolean inRoom) {
+        Set<String> features = mood.features();
+        if (inRoom) {
+            features.add("ROOM");
+        }
+        return features;
     }
 
     private Program reading(Program program, ShadowPass shadows, Texture colourTable, Targets targets) {

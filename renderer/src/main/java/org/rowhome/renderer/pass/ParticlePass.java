@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import org.rowhome.citygen.mesh.Vent;
 import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.gl.Program;
 import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
@@ -50,13 +51,22 @@ public final class ParticlePass implements AutoCloseable {
                 0
             });
         }
-        view.describeTo(variants.with(mood.features()))
+        view.describeTo(reading(mood, colourTable, targets));
+        targets.picture.beginFlat(0, 0, targets.width, targets.height);
+        rects.draw(words.toIntArray());
+    }
+
+    public void warmUp(Mood mood, Texture colourTable, Targets targets) {
+        reading(mood, colourTable, targets);
+        rects.drawOnePixel(targets.picture);
+    }
+
+    private Program reading(Mood mood, Texture colourTable, Targets targets) {
+        return variants.with(mood.features())
                 .set("surfaces", 0, targets.surfaces)
                 .set("lampLight", 1, targets.lampLight)
                 .set("colourTable", 2, colourTable)
                 .set("targetSize", targets.width, targets.height);
-        targets.picture.beginFlat(0, 0, targets.width, targets.height);
-        rects.draw(words.toIntArray());
     }
 
     @Override

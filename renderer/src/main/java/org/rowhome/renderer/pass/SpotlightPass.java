@@ -12,6 +12,7 @@ import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.style.Ramp;
 import org.rowhome.citygen.style.Style;
 import org.rowhome.renderer.Staging;
+import org.rowhome.renderer.gl.Program;
 import org.rowhome.renderer.gl.Rects;
 import org.rowhome.renderer.gl.Texture;
 import org.rowhome.renderer.gl.Variants;
@@ -38,10 +39,7 @@ public final class SpotlightPass implements AutoCloseable {
             field.write(0, 0, CELLS, CELLS, distances(room, area, cell));
         }
         field.write(0, CELLS, CELLS, 1, lightnesses(staging.city().style()));
-        view.describeTo(variants.with(Set.of()))
-                .set("surfaces", 0, targets.surfaces)
-                .set("targetSize", targets.width, targets.height)
-                .set("field", 1, field)
+        view.describeTo(reading(targets))
                 .set("fieldPlace", new Vector3d(area.getMinX(), area.getMinY(), cell))
                 .set(
                         "wave",
@@ -56,6 +54,18 @@ public final class SpotlightPass implements AutoCloseable {
         targets.room.clear();
         targets.room.beginFlat(0, 0, targets.width, targets.height);
         rects.draw(damage.inTargets());
+    }
+
+    public void warmUp(Targets targets) {
+        reading(targets);
+        rects.drawOnePixel(targets.room);
+    }
+
+    private Program reading(Targets targets) {
+        return variants.with(Set.of())
+                .set("surfaces", 0, targets.surfaces)
+                .set("targetSize", targets.width, targets.height)
+                .set("field", 1, field);
     }
 
     /** In eighths of a texel: to the outline in the low half, and to the nearest lamp in the high. */

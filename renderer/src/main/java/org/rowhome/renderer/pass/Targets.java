@@ -50,6 +50,11 @@ public final class Targets implements AutoCloseable {
         keptPicture = new Framebuffer().colour(keptIndices);
     }
 
+    /** For warming shaders up. llvmpipe would compile other code for a size that is a power of two. */
+    public static Targets tiny() {
+        return new Targets(3, 3);
+    }
+
     public int width() {
         return width;
     }

@@ -1,5 +1,6 @@
 package org.rowhome.renderer.present;
 
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,7 @@ public final class Presenter implements AutoCloseable {
     private final Variants present = new Variants("screen.vert", "present.frag", "");
     private final Variants paste = new Variants("paste.vert", "paste.frag", "");
     private final Rects rects = new Rects();
+    private final Set<Boolean> warmedWithLens = new HashSet<>();
     private IdentityHashMap<int[], Texture> panels = new IdentityHashMap<>();
     private @Nullable Palette loaded;
     private final Texture palette = new Texture(Texture.Format.COLOUR, PALETTE_SIZE, 1);
@@ -78,6 +80,7 @@ public final class Presenter implements AutoCloseable {
         double left = (stage.width >> 1) + (Math.round(slide.right() * zoom) - (screen.width() >> 1)) / zoom;
         double top = (stage.height >> 1) + (Math.round(slide.down() * zoom) - (screen.height() >> 1)) / zoom;
         boolean gliding = zoom != Math.rint(zoom);
+        warmUpGlide(screen.lens());
         stage.colours.smooth(gliding || screen.lens().isOn());
         if (gliding || screen.lens().isOn()) {
             veil(screen.lens(), screen.focus(), left, top, screen.width() / zoom, screen.height() / zoom);
@@ -122,6 +125,15 @@ public final class Presenter implements AutoCloseable {
                     .set("toCanvas", 1f / scale, 1f / scale, (float) APRON_PX, (float) APRON_PX);
             target.fill(width, height);
             return target.readColours(width, height);
+        }
+    }
+
+    /** Or the zoom at the first doorstep would stall while its shader is compiled. */
+    private void warmUpGlide(Lens lens) {
+        if (warmedWithLens.add(lens.isOn())) {
+            stage.colours.smooth(true);
+            enlarging(lens, true, 0, 0);
+            window.fill(1, 1);
         }
     }
 
