@@ -30,7 +30,7 @@
     <dependency>
       <groupId>com.fasterxml</groupId>
       <artifactId>aalto-xml</artifactId>
-      <version>1.4.0</version>
+      <version>1.5.0</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -44,7 +44,7 @@
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
-      <version>8.5.18</version>
+      <version>8.5.19</version>
     </dependency>
   </dependencies>
 

@@ -139,7 +139,7 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
-      <version>1.10.8</version>
+      <version>1.10.9</version>
     </dependency>
   </dependencies>
 </project>

@@ -61,11 +61,11 @@ public final class Main {
         boolean named = args.length > 0 && COMMANDS.containsKey(args[0]);
         CommandLine line = describe(name -> !named || name.equals(args[0]));
         line.setOut(out).setErr(err).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-        line.setParameterExceptionHandler((e, unused) -> fail(
+        line.setParameterExceptionHandler((e, _) -> fail(
                 err,
                 e.getMessage() + " (see '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help')",
                 CommandLine.ExitCode.USAGE));
-        line.setExecutionExceptionHandler((e, unused, parsed) -> {
+        line.setExecutionExceptionHandler((e, _, parsed) -> {
             if (e instanceof OptionException) {
                 return fail(err, "--" + e.getMessage(), CommandLine.ExitCode.USAGE);
             }

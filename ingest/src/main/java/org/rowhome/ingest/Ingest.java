@@ -56,7 +56,7 @@ public final class Ingest {
                     problem + ": its ways come without their nodes; end an Overpass query with 'out geom;'");
         }
         String skipped = data.notices().byReason().entrySet().stream()
-                .map(notice -> "; " + notice.getKey() + " (" + notice.getValue().get(0)
+                .map(notice -> "; " + notice.getKey() + " (" + notice.getValue().getFirst()
                         + (notice.getValue().size() > 1 ? " and others)" : ")"))
                 .collect(Collectors.joining());
         if (bounds == null) {

@@ -75,9 +75,9 @@ final class Excerpt {
     }
 
     private static Block plinth(List<Building> parts) {
-        Shape footprint = parts.get(0).footprint();
+        Shape footprint = parts.getFirst().footprint();
         return new Block(
-                ~parts.get(0).id(),
+                ~parts.getFirst().id(),
                 footprint,
                 Collections.nCopies(footprint.edges().size(), Block.Border.OPEN),
                 List.of(),

@@ -120,7 +120,7 @@ public final class Renderer implements AutoCloseable {
     /** Meshes the first part of a canvas. */
     void prepare(Staging staging) {
         PixelRect part =
-                staging.camera().canvas().tiles(MAX_PART_PX, MAX_PART_PX).get(0);
+                staging.camera().canvas().tiles(MAX_PART_PX, MAX_PART_PX).getFirst();
         View view = View.of(staging.camera().projection(), part.grown(Camera.MARGIN_PX));
         scene.attempt(() -> Optional.of(scene.items(staging.city(), view.projection(), view.rect(), staging.cuts())));
     }

@@ -27,11 +27,8 @@ public final class Studio implements AutoCloseable {
 
     private record Gl(GlContext context, Renderer renderer) {}
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-        Thread daemon = new Thread(work, "opengl");
-        daemon.setDaemon(true);
-        return daemon;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("opengl").daemon().factory());
     private final CompletableFuture<Gl> gl;
 
     public Studio() {

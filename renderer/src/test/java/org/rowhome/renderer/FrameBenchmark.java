@@ -34,7 +34,7 @@ public final class FrameBenchmark {
         City reference = CityFile.open(Path.of(args[0]));
         City winding = CityFile.open(Path.of(args[1]));
         Map<String, String> street = Map.of("at", "Spruce & 11th");
-        try (GlContext unused = GlContext.openHeadless()) {
+        try (GlContext _ = GlContext.openHeadless()) {
             FrameBenchmark bench = new FrameBenchmark();
             IntFunction<Map<String, Object>> walk =
                     frame -> Map.of("pan", 2 * (frame % 100) + "," + frame % 100, "clock", frame / 60.0);
@@ -120,7 +120,7 @@ public final class FrameBenchmark {
         if (lapping) {
             org.lwjgl.opengl.GL33C.glFinish();
             long now = System.nanoTime();
-            laps.computeIfAbsent(pass, unused -> new ArrayList<>()).add((now - lapStart) / 1e6);
+            laps.computeIfAbsent(pass, _ -> new ArrayList<>()).add((now - lapStart) / 1e6);
             lapStart = now;
         }
     }

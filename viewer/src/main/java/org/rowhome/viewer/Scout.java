@@ -26,11 +26,8 @@ final class Scout implements AutoCloseable {
     private static final int AHEAD_TEXELS = 400;
     private static final int EVERY_TEXELS = 48;
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread scout = new Thread(task, "scout");
-        scout.setDaemon(true);
-        return scout;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("scout").daemon().factory());
     private final City city;
     private final Terrain terrain;
     private CompletableFuture<Void> trip = CompletableFuture.completedFuture(null);

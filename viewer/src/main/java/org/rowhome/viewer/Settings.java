@@ -20,7 +20,7 @@ record Settings(Map<String, String> options, int zoom, boolean smooth, boolean g
     Settings {
         options = Map.copyOf(options);
         ShotOptions.parse(options);
-        zoom = Math.max(FARTHEST, Math.min(NEAREST, zoom));
+        zoom = Math.clamp(zoom, FARTHEST, NEAREST);
     }
 
     Settings with(String option, String value) {

@@ -14,8 +14,7 @@ public final class WalkRehearsal {
     private WalkRehearsal() {}
 
     public static void run(City city, Shot shot, Memory memory) {
-        GlContext context = GlContext.openHeadless();
-        try (context;
+        try (GlContext _ = GlContext.openHeadless();
                 Renderer renderer = new Renderer();
                 Outing outing = new Outing(city, shot, memory)) {
             for (int frame = 0; frame < FRAMES; frame++) {

@@ -38,7 +38,7 @@ class WindowTest {
     @Test
     void realKeysWalkDriveShopAndGoUnderground() throws Exception {
         assertThat(run(List.of(), Tour.class, Map.of("DISPLAY", xvfb()))).contains("toured");
-        File[] screenshots = folder.toFile().listFiles((unused, name) -> name.matches("rowhome-.*\\.png"));
+        File[] screenshots = folder.toFile().listFiles((_, name) -> name.matches("rowhome-.*\\.png"));
         assertThat(screenshots).hasSize(1);
         assertThat(ImageIO.read(screenshots[0]).getWidth()).isEqualTo(240);
         assertThat(Files.readString(screenshots[0].toPath(), StandardCharsets.ISO_8859_1))

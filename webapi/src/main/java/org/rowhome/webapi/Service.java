@@ -77,7 +77,7 @@ public final class Service implements AutoCloseable {
                         () -> new CityLibrary(data, limits, shelf, fetching, settings.cities()),
                         work -> new Thread(work, "library").start())
                 .thenAcceptAsync(opened -> darkroom.warmUp(
-                        opened.open(opened.find(opened.list().get(0).id()))));
+                        opened.open(opened.find(opened.list().getFirst().id()))));
         beans.registerBean(ServiceSettings.class, () -> settings);
         beans.registerBean(DataFolder.class, () -> data);
         beans.registerBean(Limits.class, () -> limits);

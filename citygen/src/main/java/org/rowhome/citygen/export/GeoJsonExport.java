@@ -56,33 +56,35 @@ public final class GeoJsonExport {
 
     private void cell(Cell cell) {
         for (Thing thing : selection.offBlocks(cell)) {
-            if (thing instanceof Carriageway carriageway) {
-                features.start("carriageway").polygon(carriageway.shape());
-                carriageway
-                        .rails()
-                        .forEach(rail -> features.start(rail.kind().name())
-                                .width(rail.widthTexels())
-                                .line(rail.line()));
-            } else if (thing instanceof Street street) {
-                features.start("street")
-                        .text("name", street.name())
-                        .kind("kind", street.kind())
-                        .width(street.widthTexels())
-                        .flag("one_way", street.oneWay())
-                        .number(
-                                "lanes",
-                                street.lanes().stream()
-                                        .filter(lane -> lane.use() == Street.Use.DRIVE)
-                                        .count())
-                        .line(street.centre());
-            } else if (thing instanceof Water water) {
-                features.start("water").polygon(water.shape());
-            } else if (thing instanceof Bridge bridge) {
-                features.start("bridge")
-                        .kind("kind", bridge.kind())
-                        .width(bridge.widthTexels())
-                        .height("height_m", Collections.max(bridge.heightsPx()))
-                        .line(bridge.centre());
+            switch (thing) {
+                case Carriageway carriageway -> {
+                    features.start("carriageway").polygon(carriageway.shape());
+                    carriageway
+                            .rails()
+                            .forEach(rail -> features.start(rail.kind().name())
+                                    .width(rail.widthTexels())
+                                    .line(rail.line()));
+                }
+                case Street street ->
+                    features.start("street")
+                            .text("name", street.name())
+                            .kind("kind", street.kind())
+                            .width(street.widthTexels())
+                            .flag("one_way", street.oneWay())
+                            .number(
+                                    "lanes",
+                                    street.lanes().stream()
+                                            .filter(lane -> lane.use() == Street.Use.DRIVE)
+                                            .count())
+                            .line(street.centre());
+                case Water water -> features.start("water").polygon(water.shape());
+                case Bridge bridge ->
+                    features.start("bridge")
+                            .kind("kind", bridge.kind())
+                            .width(bridge.widthTexels())
+                            .height("height_m", Collections.max(bridge.heightsPx()))
+                            .line(bridge.centre());
+                default -> {}
             }
         }
         cell.runs().stream()

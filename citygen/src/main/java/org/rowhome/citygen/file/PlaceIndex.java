@@ -34,7 +34,7 @@ final class PlaceIndex {
         for (Place place : places) {
             for (String word : names.next().all()) {
                 List<Place> page = pages.get(pageOf(word));
-                if (page.isEmpty() || page.get(page.size() - 1) != place) {
+                if (page.isEmpty() || page.getLast() != place) {
                     page.add(place);
                 }
             }

@@ -82,7 +82,7 @@ public final class Cutouts {
         List<Polygon> kept = new ArrayList<>();
         for (Polygon polygon : Overlay.polygons(area)) {
             List<Polyline> rings = Shape.rough(polygon).rings();
-            if (rings.get(0).size() > 3) {
+            if (rings.getFirst().size() > 3) {
                 kept.add(
                         new Shape(rings.stream().filter(ring -> ring.size() > 3).toList()).toPolygon());
             }
@@ -113,6 +113,6 @@ public final class Cutouts {
             }
         }
         return Overlay.FACTORY.createPolygon(
-                rings.get(0), rings.subList(1, rings.size()).toArray(LinearRing[]::new));
+                rings.getFirst(), rings.subList(1, rings.size()).toArray(LinearRing[]::new));
     }
 }

@@ -54,7 +54,7 @@ public record Skeleton(List<Sweep> sweeps, List<Crease> creases, List<List<Coord
     public List<Shape> top() {
         List<LinearRing> rings = rest.stream()
                 .map(ring -> Overlay.FACTORY.createLinearRing(
-                        Stream.concat(ring.stream(), Stream.of(ring.get(0))).toArray(Coordinate[]::new)))
+                        Stream.concat(ring.stream(), Stream.of(ring.getFirst())).toArray(Coordinate[]::new)))
                 .toList();
         LinearRing[] holes = rings.stream()
                 .filter(ring -> Orientation.isCCWArea(ring.getCoordinates()))

@@ -89,7 +89,7 @@ final class Wavefront {
     private double stageStart;
 
     Wavefront(Shape shape) {
-        origin = shape.rings().get(0).spot(0);
+        origin = shape.rings().getFirst().spot(0);
         for (Polyline ring : shape.rings()) {
             int first = lines.size();
             List<Edge> edges = ring.edges();

@@ -94,7 +94,7 @@ public final class MeshBuilder {
     /** A level surface that faces up. */
     public void floor(Skin skin, Shape shape, double heightPx) {
         if (shape.isConvex()) {
-            Polyline ring = shape.rings().get(0);
+            Polyline ring = shape.rings().getFirst();
             double[] corners = new double[3 * (ring.size() - 1)];
             for (int i = 0; i < ring.size() - 1; i++) {
                 corners[3 * i] = ring.x(i);

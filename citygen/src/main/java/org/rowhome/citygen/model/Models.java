@@ -40,7 +40,8 @@ public record Models(City city) {
 
     /** Several things that are near each other, as one mesh. */
     public Mesh merged(List<Thing> things, int level) {
-        MeshBuilder mesh = things.isEmpty() ? new MeshBuilder(new Spot(0, 0), level) : builder(things.get(0), level);
+        MeshBuilder mesh =
+                things.isEmpty() ? new MeshBuilder(new Spot(0, 0), level) : builder(things.getFirst(), level);
         for (Thing thing : things) {
             build(mesh, thing);
         }
@@ -48,20 +49,15 @@ public record Models(City city) {
     }
 
     private void build(MeshBuilder mesh, Thing thing) {
-        if (thing instanceof Building building) {
-            BuildingModel.build(mesh, building, Finishes.pick(building, city.style(), city.dice(building)));
-        } else if (thing instanceof Block block) {
-            BlockModel.build(mesh, block, city.style().streets(), city.dice(block));
-        } else if (thing instanceof Water water) {
-            WaterModel.build(mesh, water);
-        } else if (thing instanceof Bridge bridge) {
-            BridgeModel.build(mesh, bridge, city.style().streets());
-        } else if (thing instanceof Carriageway carriageway) {
-            RoadModel.surface(mesh, carriageway);
-        } else if (thing instanceof Street street) {
-            RoadModel.street(mesh, street, city.style(), city.dice(street));
-        } else if (thing instanceof Prop prop) {
-            PropModel.build(mesh, prop, city);
+        switch (thing) {
+            case Building building ->
+                BuildingModel.build(mesh, building, Finishes.pick(building, city.style(), city.dice(building)));
+            case Block block -> BlockModel.build(mesh, block, city.style().streets(), city.dice(block));
+            case Water water -> WaterModel.build(mesh, water);
+            case Bridge bridge -> BridgeModel.build(mesh, bridge, city.style().streets());
+            case Carriageway carriageway -> RoadModel.surface(mesh, carriageway);
+            case Street street -> RoadModel.street(mesh, street, city.style(), city.dice(street));
+            case Prop prop -> PropModel.build(mesh, prop, city);
         }
     }
 

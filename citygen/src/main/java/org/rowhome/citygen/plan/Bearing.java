@@ -8,7 +8,7 @@ import org.rowhome.citygen.geo.Shape;
 public record Bearing(Edge side, double minAlong, double maxAlong, double minOut, double maxOut) {
     /** The side is turned so that the shape lies out from it. */
     public static Bearing of(Shape shape) {
-        Edge side = Edge.longest(shape.rings().get(0).edges()).reversed();
+        Edge side = Edge.longest(shape.rings().getFirst().edges()).reversed();
         Envelope reach = shape.extentFrom(side);
         return new Bearing(side, reach.getMinX(), reach.getMaxX(), reach.getMinY(), reach.getMaxY());
     }

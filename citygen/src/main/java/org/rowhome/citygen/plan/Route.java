@@ -76,7 +76,7 @@ public final class Route {
         }
         int i = stretch(along);
         double share = (along - distances[i]) / (distances[i + 1] - distances[i]);
-        return heightsPx.get(i) + Math.max(0, Math.min(1, share)) * (heightsPx.get(i + 1) - heightsPx.get(i));
+        return heightsPx.get(i) + Math.clamp(share, 0, 1) * (heightsPx.get(i + 1) - heightsPx.get(i));
     }
 
     /** The line that keeps a distance to the right. */

@@ -35,7 +35,7 @@ final class BuildingParts {
                 index.near(new Envelope(inside)).stream()
                         .filter(outline -> outline.shape().contains(inside.x, inside.y))
                         .min(Comparator.comparingDouble(Footprint::squareMetres))
-                        .map(outline -> partsByOutline.computeIfAbsent(outline.id(), unused -> new ArrayList<>()))
+                        .map(outline -> partsByOutline.computeIfAbsent(outline.id(), _ -> new ArrayList<>()))
                         .orElse(orphans)
                         .add(part);
             }
@@ -80,7 +80,7 @@ final class BuildingParts {
             Footprint largest = Collections.max(pieces, Comparator.comparingDouble(Footprint::squareMetres));
             pieces.set(pieces.indexOf(largest), largest.with(largest.facts().known(facts.osmId())));
         }
-        return pieces;
+        return List.copyOf(pieces);
     }
 
     /** An outline's height is that of its tallest part, so what lies under raised parts must stop where they start. */

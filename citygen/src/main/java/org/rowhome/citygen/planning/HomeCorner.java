@@ -53,7 +53,7 @@ final class HomeCorner {
                         + liveliness(corner.at(), index)
                         - (isBehindTower(corner.at(), index) ? TOWER_POINTS : 0)
                         - (frame.rings()
-                                        .get(0)
+                                        .getFirst()
                                         .isWithin(corner.at().x(), corner.at().z(), 2 * REACH_TEXELS)
                                 ? EDGE_POINTS
                                 : 0)

@@ -60,7 +60,7 @@ final class NamedPlaces {
             for (Street street : cell.streets()) {
                 String name = street.name();
                 if (name != null) {
-                    byName.computeIfAbsent(name, unused -> new ArrayList<>()).add(street);
+                    byName.computeIfAbsent(name, _ -> new ArrayList<>()).add(street);
                 }
             }
         }

@@ -32,9 +32,9 @@ final class Owners {
                 .toArray();
         Map<Integer, List<T>> groups = new HashMap<>();
         for (int i = 0; i < owners.length; i++) {
-            groups.computeIfAbsent(owners[i], unused -> new ArrayList<>()).add(items.get(i));
+            groups.computeIfAbsent(owners[i], _ -> new ArrayList<>()).add(items.get(i));
         }
-        return groups;
+        return Collections.unmodifiableMap(groups);
     }
 
     private static int ownerOf(Geometry shape, List<Polygon> areas, SpatialIndex<Integer> index) {

@@ -105,6 +105,6 @@ record Passages(SpatialIndex<Way> ways) {
         Double height = metres != null && metres < headroom + 1 ? Double.valueOf(headroom + 1) : facts.heightMetres();
         pieces.addAll(Footprint.pieces(
                 ~footprint.id(), facts.between(headroom, height), Overlay.intersection(footprint.polygon(), opening)));
-        return pieces;
+        return List.copyOf(pieces);
     }
 }

@@ -64,6 +64,6 @@ final class Rows {
                     facts.pieceOf(whole, i == 0 ? facts.label() : BuildingFacts.Label.NONE),
                     Overlay.intersection(row.polygon(), lot)));
         }
-        return houses;
+        return List.copyOf(houses);
     }
 }

@@ -70,16 +70,14 @@ record Shopfronts(Surroundings around, Approaches approaches, List<Wall> walls, 
                 }
             }
         }
-        return shops;
+        return List.copyOf(shops);
     }
 
     /** Two of a kind side by side would often get the same sign. */
     private static List<ShopKind> unlike(List<Shop> shops, List<ShopKind> kinds) {
         return shops.isEmpty()
                 ? kinds
-                : kinds.stream()
-                        .filter(kind -> kind != shops.get(shops.size() - 1).kind())
-                        .toList();
+                : kinds.stream().filter(kind -> kind != shops.getLast().kind()).toList();
     }
 
     private boolean amongShops() {

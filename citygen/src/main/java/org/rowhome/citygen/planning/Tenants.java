@@ -36,7 +36,7 @@ final class Tenants {
                 }
                 if (home != null) {
                     byFootprint
-                            .computeIfAbsent(home.id(), unused -> new ArrayList<>())
+                            .computeIfAbsent(home.id(), _ -> new ArrayList<>())
                             .add(new MapPoint(
                                     point.id(), at, point.kind(), point.name(), point.address(), point.shop()));
                 }
@@ -55,6 +55,6 @@ final class Tenants {
     private static double distance(Shape shape, Coordinate at) {
         return shape.contains(at.x, at.y)
                 ? 0
-                : Distance.pointToSegmentString(at, shape.rings().get(0).coordinates());
+                : Distance.pointToSegmentString(at, shape.rings().getFirst().coordinates());
     }
 }

@@ -29,11 +29,11 @@ final class TypeChooser {
                     misfit += Math.max(
                             0,
                             Math.max(
-                                            range.getValue().get(0) / Math.max(value, 1),
+                                            range.getValue().getFirst() / Math.max(value, 1),
                                             value / range.getValue().get(1))
                                     - 1);
                 } else if (range.getKey() == Measure.HEIGHT_METRES
-                        && range.getValue().get(0) > 20) {
+                        && range.getValue().getFirst() > 20) {
                     // Nothing becomes a tower unless the map says that it is tall.
                     misfit += WRONG_USE;
                 }

@@ -71,7 +71,7 @@ final class Walkways {
         for (MapArea square : network.areas().near(frame, MapArea.Kind.PLAZA::equals)) {
             for (Polygon polygon : Overlay.polygons(square.shape())) {
                 Shape shape = Shape.rough(polygon);
-                all.add(new Walkway(shape.rings().get(0), shape, square.name(), true));
+                all.add(new Walkway(shape.rings().getFirst(), shape, square.name(), true));
             }
         }
         ways = new SpatialIndex<>(all, way -> way.line().envelope());

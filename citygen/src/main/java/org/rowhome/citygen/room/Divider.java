@@ -20,7 +20,7 @@ final class Divider {
         int size = Math.max(ROOM_TEXELS, (int) Math.sqrt((double) bounds.width() * bounds.depth() / MAX_ROOMS));
         List<Integer> breaks = new ArrayList<>(List.of(bounds.v0()));
         for (int v : outline.crossWalls(12)) {
-            if (v - breaks.get(breaks.size() - 1) >= MIN_ROOM_TEXELS && bounds.v1() - v >= MIN_ROOM_TEXELS) {
+            if (v - breaks.getLast() >= MIN_ROOM_TEXELS && bounds.v1() - v >= MIN_ROOM_TEXELS) {
                 breaks.add(v);
             }
         }

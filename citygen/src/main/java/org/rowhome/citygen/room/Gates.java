@@ -43,11 +43,8 @@ public final class Gates {
     }
 
     private static Shape way(Building building, Door door) {
-        int out = Math.max(
-                OVERLAP_TEXELS,
-                Math.min(
-                        DEEPEST_GARDEN_TEXELS,
-                        Objects.requireNonNull(building.door()).clearTexels()));
+        int out = Math.clamp(
+                Objects.requireNonNull(building.door()).clearTexels(), OVERLAP_TEXELS, DEEPEST_GARDEN_TEXELS);
         return Axes.of(building.footprint().edges().get(door.wall()))
                 .shape(new Rect(
                         door.centreTexels() - HALF_WIDTH_TEXELS,

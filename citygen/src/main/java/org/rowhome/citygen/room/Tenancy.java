@@ -21,7 +21,7 @@ record Tenancy(@Nullable Shop shop, int sillPx, int storeyPx, boolean hall) {
         return new Tenancy(
                 shop,
                 heights.floorPx(),
-                Math.max(MIN_STOREY_PX, Math.min(MAX_STOREY_PX, heights.storeyPx())),
+                Math.clamp(heights.storeyPx(), MIN_STOREY_PX, MAX_STOREY_PX),
                 heights.storeys() == 1 && heights.eavePx() > HALL_PX);
     }
 }

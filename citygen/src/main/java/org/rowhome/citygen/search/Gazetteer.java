@@ -78,7 +78,7 @@ public final class Gazetteer {
         return Stream.of(Place.Kind.CORNER, Place.Kind.NAME, Place.Kind.ADDRESS).flatMap(kind -> switch (kind) {
             case CORNER ->
                 streets.size() == 2
-                        ? best(city, kind, streets.get(0), name -> isCorner(name, streets, known))
+                        ? best(city, kind, streets.getFirst(), name -> isCorner(name, streets, known))
                         : Stream.empty();
             case NAME -> best(city, kind, asked, name -> Words.of(name).cover(asked));
             case ADDRESS -> best(city, kind, asked, name -> isAddress(Words.of(name), asked));
@@ -97,15 +97,15 @@ public final class Gazetteer {
         int split = name.indexOf(" & ");
         Words first = known.computeIfAbsent(name.substring(0, split), Words::of);
         Words second = known.computeIfAbsent(name.substring(split + 3), Words::of);
-        return (first.cover(asked.get(0)) && second.cover(asked.get(1)))
-                || (first.cover(asked.get(1)) && second.cover(asked.get(0)));
+        return (first.cover(asked.getFirst()) && second.cover(asked.get(1)))
+                || (first.cover(asked.get(1)) && second.cover(asked.getFirst()));
     }
 
     /** The house number, which is stored first, must have been asked for along with some of the street. */
     private static boolean isAddress(Words address, Words asked) {
         return asked.all().size() > 1
                 && address.cover(asked)
-                && asked.all().contains(address.all().get(0));
+                && asked.all().contains(address.all().getFirst());
     }
 
     private static Place atCoordinates(City city, String text) {

@@ -121,7 +121,8 @@ public record BuildingType(
         require(weight > 0, "weight must be above 0");
         require(
                 fits.values().stream()
-                        .allMatch(range -> range.size() == 2 && range.get(0) >= 0 && range.get(0) < range.get(1)),
+                        .allMatch(
+                                range -> range.size() == 2 && range.getFirst() >= 0 && range.getFirst() < range.get(1)),
                 "each of fits must be [least, most]");
         require(
                 Stream.of(storeys, windows, heads, doors, cornices, roofShapes, trim, paint)

@@ -36,7 +36,7 @@ class GeoJsonExportTest {
         collection
                 .get("features")
                 .forEach(feature -> LAYERS.computeIfAbsent(
-                                feature.at("/properties/layer").asString(), unused -> new ArrayList<>())
+                                feature.at("/properties/layer").asString(), _ -> new ArrayList<>())
                         .add(feature));
     }
 

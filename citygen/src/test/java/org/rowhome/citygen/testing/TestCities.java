@@ -17,8 +17,7 @@ public final class TestCities {
     private TestCities() {}
 
     public static synchronized City of(Path extract) {
-        return GENERATED.computeIfAbsent(
-                extract, unused -> Cities.generate(List.of(extract), GenerateOptions.defaults()));
+        return GENERATED.computeIfAbsent(extract, _ -> Cities.generate(List.of(extract), GenerateOptions.defaults()));
     }
 
     public static City sample() {

@@ -36,7 +36,7 @@ public final class TestMap {
         ways.append("<way id='").append(++wayCount).append("'>");
         for (int i = 0; i < xy.length; i += 2) {
             ways.append("<nd ref='")
-                    .append(nodes.computeIfAbsent(List.of(xy[i], xy[i + 1]), unused -> nodes.size() + 1))
+                    .append(nodes.computeIfAbsent(List.of(xy[i], xy[i + 1]), _ -> nodes.size() + 1))
                     .append("'/>");
         }
         for (String tag : tags.split(";", -1)) {

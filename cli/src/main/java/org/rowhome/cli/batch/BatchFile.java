@@ -125,7 +125,7 @@ public final class BatchFile {
         SortedMap<String, String> options = typed(values, own);
         Entry palette = values.get("palette");
         if (palette != null) {
-            options.put("palette", palettes.computeIfAbsent(palette.text(), unused -> colours(palette)));
+            options.put("palette", palettes.computeIfAbsent(palette.text(), _ -> colours(palette)));
         }
         if (shot) {
             checkShot(output, options);
@@ -152,7 +152,7 @@ public final class BatchFile {
 
     private boolean isGenerated(Job.Source source) {
         return source.files().size() == 1
-                && generated.computeIfAbsent(source.files().get(0), CityFile::isCityFile);
+                && generated.computeIfAbsent(source.files().getFirst(), CityFile::isCityFile);
     }
 
     private static void refuseRegenerating(Job.Source source, Map<String, String> generation) {

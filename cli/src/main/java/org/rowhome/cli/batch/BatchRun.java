@@ -180,7 +180,7 @@ public final class BatchRun {
     }
 
     private static City load(List<Path> files, GenerateOptions options) {
-        return files.size() == 1 ? Cities.load(files.get(0), options) : Cities.generate(files, options);
+        return files.size() == 1 ? Cities.load(files.getFirst(), options) : Cities.generate(files, options);
     }
 
     /** Started on first use, so that a batch of exports needs no OpenGL. */
@@ -194,7 +194,7 @@ public final class BatchRun {
     /** Computes on first use, and then gives the same value, or the same failure. */
     private static <T> Supplier<T> once(Supplier<T> work) {
         CompletableFuture<Boolean> asked = new CompletableFuture<>();
-        CompletableFuture<T> result = asked.thenApply(unused -> work.get());
+        CompletableFuture<T> result = asked.thenApply(_ -> work.get());
         return () -> {
             asked.complete(true);
             return Futures.await(result);

@@ -109,7 +109,7 @@ final class Ledger {
     }
 
     private String input(Path file) {
-        return inputs.computeIfAbsent(file, unused -> contents(List.of(file)));
+        return inputs.computeIfAbsent(file, _ -> contents(List.of(file)));
     }
 
     private static String contents(List<Path> files) {

@@ -48,7 +48,7 @@ record Matrix(Map<String, List<Entry>> choices) {
                 continue;
             }
             if ((long) all.size() * choice.getValue().size() > MAX_JOBS) {
-                throw choice.getValue().get(0).mistake("the matrix has over " + MAX_JOBS + " combinations");
+                throw choice.getValue().getFirst().mistake("the matrix has over " + MAX_JOBS + " combinations");
             }
             all = all.stream()
                     .flatMap(before -> choice.getValue().stream().map(value -> {

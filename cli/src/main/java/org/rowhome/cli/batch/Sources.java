@@ -55,7 +55,8 @@ final class Sources {
     }
 
     private static Job.Source ofFiles(List<Path> files) {
-        String name = files.get(0).getFileName().toString().replaceAll("(?i)(\\.(osm|pbf|xml|json|gz|bz2|city))+$", "");
+        String name =
+                files.getFirst().getFileName().toString().replaceAll("(?i)(\\.(osm|pbf|xml|json|gz|bz2|city))+$", "");
         return new Job.Source(name, files, new TreeMap<>(), new TreeMap<>());
     }
 

@@ -71,7 +71,7 @@ public final class TileSite {
                 .formatted(Staging.of(city, pyramid.shot(0, 0, 0))
                         .palette()
                         .colours()
-                        .get(0));
+                        .getFirst());
     }
 
     /** Refuses a folder that holds some other site. */

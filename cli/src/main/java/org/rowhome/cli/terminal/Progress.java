@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 
 /** A bar on a terminal, and plain lines elsewhere. Thread-safe. */
-@SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17, 21 and 25.
+@SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 25.
 public final class Progress implements AutoCloseable {
     private static final int BAR_WIDTH = 40;
 

@@ -60,11 +60,11 @@ record AreaAssembler(OsmData data, LocalProjection projection, MapFrame frame, D
         CutOutline cut = new CutOutline(linework.lines(), frame);
         if (kind != MapArea.Kind.WATER) {
             return !linework.complete() && cut.endsOnlyNearTheEdge()
-                    ? cut.sides().get(0)
+                    ? cut.sides().getFirst()
                     : MapFrame.FACTORY.createPolygon();
         }
         List<Geometry> sides = cut.sides();
-        Geometry water = dry.countIn(sides.get(1)) < dry.countIn(sides.get(0)) ? sides.get(1) : sides.get(0);
+        Geometry water = dry.countIn(sides.get(1)) < dry.countIn(sides.getFirst()) ? sides.get(1) : sides.getFirst();
         List<Coordinate> ends = Rings.looseEnds(linework.lines());
         if (dry.isTown(water) && ends.size() == 2) {
             // Neither side is water, so both banks are here and the outline lacks only its last stretch.

@@ -80,7 +80,7 @@ final class CutOutline {
     List<Geometry> sides() {
         List<LineString> mended = mended();
         List<Polygon> regions = regions(mended);
-        Coordinate reference = regions.get(0).getInteriorPoint().getCoordinate();
+        Coordinate reference = regions.getFirst().getInteriorPoint().getCoordinate();
         return regions.stream()
                 .collect(Collectors.partitioningBy(region -> Rings.separate(
                         mended, reference, region.getInteriorPoint().getCoordinate())))

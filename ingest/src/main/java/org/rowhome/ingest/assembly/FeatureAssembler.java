@@ -132,7 +132,7 @@ public final class FeatureAssembler {
         if (!linework.complete() && !pieces.isEmpty()) {
             notices.add("way shortened: nodes are missing", tags.id());
         }
-        return pieces;
+        return List.copyOf(pieces);
     }
 
     private List<MapBuilding> building(Outline outline) {

@@ -99,7 +99,7 @@ final class MapFrame {
                 pieces.add((LineString) piece);
             }
         }
-        return pieces;
+        return List.copyOf(pieces);
     }
 
     Geometry clipArea(Geometry area) {

@@ -45,7 +45,7 @@ record Outline(Tags tags, List<Way> ways, boolean outerMissing, boolean innerMis
         }
         Tags tags = new Tags(relation.osmId(), relation.tags(), data.notices());
         if (outers.size() == 1 && !outerMissing) {
-            Tags outer = Tags.of(outers.get(0), data.notices());
+            Tags outer = Tags.of(outers.getFirst(), data.notices());
             if (relation.tags().size() == 1 && (BuildingTags.isBuildingOrPart(outer) || AreaTags.kind(outer) != null)) {
                 standsFor.add(outer.id().number());
                 tags = outer;

@@ -30,10 +30,12 @@ final class Rings {
 
     /** The polygon, if the lines are one ring that does not touch itself. */
     static @Nullable Polygon simple(List<LineString> lines) {
-        if (lines.size() != 1 || !lines.get(0).isClosed() || lines.get(0).getNumPoints() < 4) {
+        if (lines.size() != 1
+                || !lines.getFirst().isClosed()
+                || lines.getFirst().getNumPoints() < 4) {
             return null;
         }
-        Polygon polygon = MapFrame.FACTORY.createPolygon(lines.get(0).getCoordinates());
+        Polygon polygon = MapFrame.FACTORY.createPolygon(lines.getFirst().getCoordinates());
         return Validity.isValid(polygon) ? polygon : null;
     }
 
@@ -125,7 +127,7 @@ final class Rings {
 
     static Geometry merge(List<Polygon> faces) {
         if (faces.size() < 2) {
-            return faces.isEmpty() ? MapFrame.FACTORY.createPolygon() : faces.get(0);
+            return faces.isEmpty() ? MapFrame.FACTORY.createPolygon() : faces.getFirst();
         }
         return OverlayNGRobust.union(new ArrayList<Geometry>(faces));
     }

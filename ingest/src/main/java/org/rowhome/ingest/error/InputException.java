@@ -18,16 +18,12 @@ public class InputException extends RuntimeException {
 
     /** Names the file and, in plain words, what the system said about it. */
     public static InputException cannot(String verb, Path file, IOException cause) {
-        String reason;
-        if (cause instanceof NoSuchFileException) {
-            reason = "no such file or folder";
-        } else if (cause instanceof AccessDeniedException) {
-            reason = "permission denied";
-        } else if (cause instanceof EOFException) {
-            reason = "the file is truncated";
-        } else {
-            reason = String.valueOf(cause.getMessage());
-        }
+        String reason = switch (cause) {
+            case NoSuchFileException _ -> "no such file or folder";
+            case AccessDeniedException _ -> "permission denied";
+            case EOFException _ -> "the file is truncated";
+            default -> String.valueOf(cause.getMessage());
+        };
         return new InputException("cannot " + verb + " " + file + ": " + reason, cause);
     }
 }

@@ -13,7 +13,7 @@ public final class Notices {
 
     /** The reason reads as a heading, such as "building skipped: underground". */
     public synchronized void add(String reason, OsmId id) {
-        idsByReason.computeIfAbsent(reason, unused -> new TreeSet<>()).add(id.toString());
+        idsByReason.computeIfAbsent(reason, _ -> new TreeSet<>()).add(id.toString());
     }
 
     /** These can be millions, so they are counted and not listed. */

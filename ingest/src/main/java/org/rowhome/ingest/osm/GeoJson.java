@@ -102,7 +102,7 @@ final class GeoJson {
     }
 
     private void addArea(List<Relation.Member> rings, boolean alone) {
-        LongList outline = Objects.requireNonNull(rings.get(0).inline()).points();
+        LongList outline = Objects.requireNonNull(rings.getFirst().inline()).points();
         if (rings.size() == 1 && (id == null || id.type() != OsmId.Type.RELATION)) {
             addWay(outline, alone);
         } else {

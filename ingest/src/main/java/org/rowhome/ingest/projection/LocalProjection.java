@@ -29,9 +29,7 @@ public final class LocalProjection {
 
     /** Loads GeoTools on another thread, so that its start-up overlaps other work. */
     public static void preload() {
-        Thread loader = new Thread(() -> new LocalProjection(new LatLon(0, 0)), "projection-preload");
-        loader.setDaemon(true);
-        loader.start();
+        Thread.ofPlatform().name("projection-preload").daemon().start(() -> new LocalProjection(new LatLon(0, 0)));
     }
 
     /** Metres east and north of the origin; empty for a position too far round the globe to project. */

@@ -38,7 +38,7 @@ public final class Sketch {
         for (int i = 0; i < points.length; i += 2) {
             int node = Double.isNaN(points[i])
                     ? 999_999
-                    : nodeIds.computeIfAbsent(place(points[i], points[i + 1]), unused -> nodeIds.size() + 1);
+                    : nodeIds.computeIfAbsent(place(points[i], points[i + 1]), _ -> nodeIds.size() + 1);
             elements.append("<nd ref='" + node + "'/>");
         }
         elements.append(tagsOf(tags) + "</way>\n");

@@ -78,7 +78,7 @@ public final class Captions {
             lettering.drawOn(picture, area, 1, dark);
             lettering.drawOn(picture, area, 0, light);
         }
-        int backgroundGreen = palette.colours().get(0) >> 8 & 255;
+        int backgroundGreen = palette.colours().getFirst() >> 8 & 255;
         plain.forEach(lettering -> lettering.drawOn(picture, area, 0, backgroundGreen > 127 ? dark : light));
     }
 }

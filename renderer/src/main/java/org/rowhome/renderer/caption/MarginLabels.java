@@ -29,7 +29,7 @@ record MarginLabels(Layout layout, int scale) {
                 .filter(street -> street.name() != null && PixelFont.canDraw(street.name()))
                 .forEach(street -> byName.computeIfAbsent(
                                 city.style().props().abbreviated(Objects.requireNonNull(street.name())),
-                                unused -> new ArrayList<>())
+                                _ -> new ArrayList<>())
                         .add(street));
         List<Lettering> placed = new ArrayList<>();
         byName.entrySet().stream()

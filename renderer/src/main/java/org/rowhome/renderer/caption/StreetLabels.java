@@ -65,7 +65,7 @@ record StreetLabels(Layout layout, int scale) {
                                     street,
                                     projection,
                                     pieces.computeIfAbsent(
-                                            city.style().props().abbreviated(name), unused -> new ArrayList<>())));
+                                            city.style().props().abbreviated(name), _ -> new ArrayList<>())));
                 }
             }
         }

@@ -36,7 +36,7 @@ final class Daylight {
         }
         String low = skies.get(upper - 1);
         String high = skies.get(upper);
-        double share = Math.max(0, Math.min(1, (sunDegrees - degrees(low)) / (degrees(high) - degrees(low))));
+        double share = Math.clamp((sunDegrees - degrees(low)) / (degrees(high) - degrees(low)), 0, 1);
 
         shade = grade(low + ".shade").towards(grade(high + ".shade"), share);
         Grade direct = grade(low + ".sun").towards(grade(high + ".sun"), share);
@@ -45,11 +45,11 @@ final class Daylight {
                 ? direct.towards(shade, 0.45)
                 : direct;
         background = Grade.rgb(colours(low + ".background")
-                .get(0)
-                .lerp(colours(high + ".background").get(0), share));
+                .getFirst()
+                .lerp(colours(high + ".background").getFirst(), share));
         String name = weather.name().toLowerCase(Locale.ROOT);
         // The night is dark enough already.
-        double daytime = Math.max(0.35, Math.min(1, shade.factors().y() * 1.5));
+        double daytime = Math.clamp(shade.factors().y() * 1.5, 0.35, 1);
         weatherInSun =
                 weather == Conditions.Weather.CLEAR ? Grade.NONE : Grade.NONE.towards(grade(name + ".sun"), daytime);
         weatherInShade =

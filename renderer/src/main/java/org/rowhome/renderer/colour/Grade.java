@@ -26,7 +26,7 @@ record Grade(Vector3dc factors, Vector3dc haze, double saturation) {
     static int rgb(Vector3dc colour) {
         int rgb = 0;
         for (int channel = 0; channel < 3; channel++) {
-            rgb = rgb << 8 | (int) Math.max(0, Math.min(255, Math.round(colour.get(channel))));
+            rgb = rgb << 8 | Math.clamp(Math.round(colour.get(channel)), 0, 255);
         }
         return rgb;
     }

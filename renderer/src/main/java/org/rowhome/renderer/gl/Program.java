@@ -77,7 +77,7 @@ public final class Program implements AutoCloseable {
     }
 
     private int location(String uniform) {
-        return locations.computeIfAbsent(uniform, unused -> GL33C.glGetUniformLocation(name, uniform));
+        return locations.computeIfAbsent(uniform, _ -> GL33C.glGetUniformLocation(name, uniform));
     }
 
     private void attach(int stage, String file, String source) {

@@ -36,7 +36,7 @@ public final class Variants implements AutoCloseable {
     /** Features that the shaders never mention make no new variant. */
     public Program with(Set<String> features) {
         return byFeatures
-                .computeIfAbsent(features, unused -> {
+                .computeIfAbsent(features, _ -> {
                     String defines = features.stream()
                             .map(feature -> "WITH_" + feature)
                             .filter(define -> vertex.contains(define) || fragment.contains(define))

@@ -51,7 +51,7 @@ public record Mood(
 
     /** The share of windows that are lit. */
     public double litWindows() {
-        double dark = Math.max(0, Math.min(1, (6 - sky.sunDegrees()) / 10)) * (sky.morning() ? 0.3 : 0.52);
+        double dark = Math.clamp((6 - sky.sunDegrees()) / 10, 0, 1) * (sky.morning() ? 0.3 : 0.52);
         return Math.max(dark, conditions.precipitates() ? 0.22 : 0);
     }
 

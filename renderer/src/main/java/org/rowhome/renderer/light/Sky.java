@@ -33,7 +33,7 @@ public record Sky(Sun sun, double sunDegrees, boolean morning) {
         Double wanted = conditions.time().sunDegrees();
         if (wanted != null) {
             double cos = (StrictMath.sin(Math.toRadians(wanted)) - level) / swing;
-            hourAngle = Math.copySign(StrictMath.acos(Math.max(-1, Math.min(1, cos))), hourAngle);
+            hourAngle = Math.copySign(StrictMath.acos(Math.clamp(cos, -1, 1)), hourAngle);
         }
         double degrees = Math.toDegrees(StrictMath.asin(Math.min(1, level + swing * StrictMath.cos(hourAngle))));
         double westOfSouth = StrictMath.atan2(

@@ -49,7 +49,7 @@ record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still
                 item -> changed.computeIfAbsent(item.mesh(), mesh -> new ArrayList<>())
                         .add(item));
         for (List<Item> versions : changed.values()) {
-            Item first = versions.get(0);
+            Item first = versions.getFirst();
             // A mesh that stands still is one thing's, which only a cut can change.
             if (versions.size() == 2 && !first.isActor() && !first.cap()) {
                 faces.addBetween(first, versions.get(1));

@@ -124,7 +124,7 @@ public final class Damage {
                         (end - row) * ROW_PX)));
             }
         }
-        return rects;
+        return List.copyOf(rects);
     }
 
     /** The same, counted from the area's corner. */

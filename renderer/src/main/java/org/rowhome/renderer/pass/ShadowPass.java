@@ -72,7 +72,7 @@ public final class ShadowPass implements AutoCloseable {
             // Meshing first, since adding a tile to the atlas waits for every page that is being drawn.
             List<List<Item>> casters = scene.items(
                     city,
-                    missing.get(0).projection(),
+                    missing.getFirst().projection(),
                     missing.stream().map(key -> key.page().rect()).toList());
             IntStream.range(0, missing.size()).forEach(i -> add(missing.get(i), casters.get(i), scene));
         }

@@ -101,7 +101,7 @@ public final class Presenter implements AutoCloseable {
         panels = new IdentityHashMap<>();
         for (Panel panel : screen.panels()) {
             Texture kept = before.remove(panel.argb());
-            pasting(panels.computeIfAbsent(panel.argb(), unused -> kept == null ? upload(panel) : kept), 0, 0, 1, 1);
+            pasting(panels.computeIfAbsent(panel.argb(), _ -> kept == null ? upload(panel) : kept), 0, 0, 1, 1);
             int height = panel.height() * panel.scale();
             window.cover(panel.left(), screen.height() - panel.top() - height, panel.width() * panel.scale(), height);
         }
@@ -193,9 +193,9 @@ public final class Presenter implements AutoCloseable {
     private static int[] withBrightness(Palette palette) {
         int[] lumas =
                 palette.colours().stream().mapToInt(Presenter::luma).sorted().toArray();
-        double threshold = Math.max(BLOOMS_ABOVE_DIMMEST, Math.min(235, lumas[lumas.length / 2] * 1.9));
+        double threshold = Math.clamp(lumas[lumas.length / 2] * 1.9, BLOOMS_ABOVE_DIMMEST, 235);
         return palette.colours().stream()
-                .mapToInt(rgb -> rgb | (int) Math.max(0, Math.min(255, (luma(rgb) - threshold) * 5)) << 24)
+                .mapToInt(rgb -> rgb | (int) Math.clamp((luma(rgb) - threshold) * 5, 0, 255) << 24)
                 .toArray();
     }
 

@@ -75,7 +75,7 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
                 }
             }
         }
-        return orders;
+        return List.copyOf(orders);
     }
 
     private static boolean isSeen(Box box, Projection projection, List<PixelRect> views) {
@@ -114,7 +114,8 @@ record Order(Key key, Supplier<Mesh> maker, int tag, int cutPx) {
                 city,
                 things.stream().filter(thing -> upright == (tag(thing) != 0)).toList(),
                 level);
-        return new Order(new Key(city.serial(), things.get(0).id(), level, part), maker, upright ? 1 : 0, Cuts.UNCUT);
+        return new Order(
+                new Key(city.serial(), things.getFirst().id(), level, part), maker, upright ? 1 : 0, Cuts.UNCUT);
     }
 
     private static int tag(Thing thing) {

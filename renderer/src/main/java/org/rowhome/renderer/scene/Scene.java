@@ -125,7 +125,7 @@ public final class Scene implements AutoCloseable {
             // Given the pool itself, a future on two cores would start a thread for each mesh.
             prefetched.computeIfAbsent(
                     order.key(),
-                    unused -> CompletableFuture.supplyAsync(
+                    _ -> CompletableFuture.supplyAsync(
                             order::pack, task -> ForkJoinPool.commonPool().execute(task)));
         }
         return missing.isEmpty() ? Optional.of(items(orders, projection, view)) : Optional.empty();

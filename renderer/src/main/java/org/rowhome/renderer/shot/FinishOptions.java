@@ -60,7 +60,8 @@ final class FinishOptions {
     static Finish parse(Map<String, String> values) {
         Finish.Look look = LOOK.get(values);
         List<Integer> palette = PALETTE.find(values)
-                .orElseGet(() -> look == Finish.Look.PALETTE ? Palettes.parse(Palettes.BUILT_IN.get(0)) : List.of());
+                .orElseGet(
+                        () -> look == Finish.Look.PALETTE ? Palettes.parse(Palettes.BUILT_IN.getFirst()) : List.of());
         return new Finish(
                 look,
                 palette,

@@ -137,7 +137,7 @@ public final class TilePyramid {
     /** The shot that draws a tile; give it to a {@code Studio}. */
     public Shot shot(int zoom, int x, int y) {
         int level = level(zoom);
-        PixelRect unpanned = unpannedByZoom.computeIfAbsent(zoom, unused -> canvas(options(level)));
+        PixelRect unpanned = unpannedByZoom.computeIfAbsent(zoom, _ -> canvas(options(level)));
         Map<String, String> options = options(level);
         options.put(
                 "pan",
@@ -187,7 +187,7 @@ public final class TilePyramid {
 
     /** The outline of a building at the height of its eaves, as if nothing stood in front of it. */
     public List<Pixel> roofOf(Building building) {
-        Polyline ring = building.footprint().rings().get(0);
+        Polyline ring = building.footprint().rings().getFirst();
         int heightPx = Grid.CURB_PX + building.elevation().eavePx();
         return IntStream.range(0, ring.size())
                 .mapToObj(i -> pixelOf(ring.x(i), heightPx, ring.z(i)))

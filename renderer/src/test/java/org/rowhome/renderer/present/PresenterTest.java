@@ -35,7 +35,7 @@ class PresenterTest {
         for (int x = 0; x < CANVAS_PX; x += 2) {
             stripes.fill(new PixelRect(x, 0, 1, CANVAS_PX), 1);
         }
-        try (GlContext unused = GlContext.openHeadless();
+        try (GlContext _ = GlContext.openHeadless();
                 Texture screen = new Texture(Texture.Format.COLOUR, SCREEN_PX, SCREEN_PX)) {
             Framebuffer window = new Framebuffer().colour(screen);
             try (Presenter presenter = new Presenter(window)) {

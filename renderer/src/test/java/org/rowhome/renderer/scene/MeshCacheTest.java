@@ -9,7 +9,7 @@ import org.rowhome.citygen.mesh.MeshBuilder;
 
 class MeshCacheTest {
     private final PackedMesh mesh = new PackedMesh(new MeshBuilder(new Spot(0, 0), 0).build());
-    private final MeshCache<Integer> cache = new MeshCache<>(unused -> {}, 40 * mesh.bytes());
+    private final MeshCache<Integer> cache = new MeshCache<>(_ -> {}, 40 * mesh.bytes());
 
     @Test
     void theLeastLatelyUsedGoWhenItIsFull() {

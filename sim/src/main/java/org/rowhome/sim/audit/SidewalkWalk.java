@@ -112,7 +112,7 @@ public final class SidewalkWalk {
         Map<Long, Lowering> wanted = new HashMap<>();
         List<Thing> near = obstructions.hiding(feet, wanted);
         decision.apply(sweeps, wanted, now);
-        wanted.forEach((id, lowering) -> watches.computeIfAbsent(id, unused -> new Watch(lowering, now)));
+        wanted.forEach((id, lowering) -> watches.computeIfAbsent(id, _ -> new Watch(lowering, now)));
         watches.values().removeIf(watch -> !follow(watch, feet));
         for (Thing thing : near) {
             int landingPx = sweeps.landingPx(thing.id());

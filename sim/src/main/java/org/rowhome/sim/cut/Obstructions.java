@@ -116,7 +116,7 @@ public final class Obstructions {
 
     /** The lowest three lines are enough, because a building counts as reaching the ground. */
     private static boolean meets(List<SightLine> lines, Building building) {
-        return lines.get(0).meets(building)
+        return lines.getFirst().meets(building)
                 || lines.get(1).meets(building)
                 || lines.get(2).meets(building);
     }
@@ -133,7 +133,7 @@ public final class Obstructions {
     }
 
     public List<Overhang> overhangs(Building building) {
-        return overhangs.computeIfAbsent(building, unused -> Overhang.of(city, building));
+        return overhangs.computeIfAbsent(building, _ -> Overhang.of(city, building));
     }
 
     private static Lowering stub(Building building) {
@@ -165,6 +165,6 @@ public final class Obstructions {
             volumes.clear();
             overhangs.clear();
         }
-        return volumes.computeIfAbsent(cell, unused -> Volume.in(city, cell));
+        return volumes.computeIfAbsent(cell, _ -> Volume.in(city, cell));
     }
 }

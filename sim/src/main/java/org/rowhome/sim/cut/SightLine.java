@@ -75,7 +75,7 @@ public record SightLine(double x, double heightPx, double z, double towardsX, do
 
     /** Whether any part of a shape is on the camera's side. */
     public boolean isBehind(Shape shape) {
-        Polyline outline = shape.rings().get(0);
+        Polyline outline = shape.rings().getFirst();
         for (int i = 0; i < outline.size(); i++) {
             if (ahead(outline.x(i), outline.z(i)) > 0) {
                 return true;

@@ -44,7 +44,7 @@ public final class Sweeps {
     /** Starts lowering what is newly wanted, to land in {@code seconds}, and raising what has not been wanted for a while. */
     public void decide(Map<Long, Lowering> wanted, double now, double seconds) {
         wanted.forEach((id, lowering) -> {
-            Sweep sweep = sweeps.computeIfAbsent(id, unused -> new Sweep(lowering.fromPx()));
+            Sweep sweep = sweeps.computeIfAbsent(id, _ -> new Sweep(lowering.fromPx()));
             sweep.lastWanted = now;
             // A tree's height follows the sight line down but not up again, or it would bob with every step.
             if (lowering.thing() instanceof Prop ? lowering.toPx() < sweep.toPx : lowering.toPx() != sweep.toPx) {

@@ -36,7 +36,7 @@ record Crossing(Dice dice, int startTick, Half there, Half back) {
             Route route = new Route(Polyline.of(Stream.concat(Stream.of(from), round.stream())
                     .map(Spot::toCoordinate)
                     .toArray(Coordinate[]::new)));
-            double road = from.distance(round.get(0));
+            double road = from.distance(round.getFirst());
             double crossingTicks = ticksToCross(road);
             double ticks = 1 + crossingTicks + (route.length() - road) / TEXELS_PER_TICK;
             return new Half(route, road, crossingTicks, (int) Math.ceil(ticks / SignalCycle.TICKS));
@@ -153,6 +153,6 @@ record Crossing(Dice dice, int startTick, Half there, Half back) {
                                     : start + way * Math.min(step, 2 * reach - step)));
         }
         spots.add(curb);
-        return spots;
+        return List.copyOf(spots);
     }
 }

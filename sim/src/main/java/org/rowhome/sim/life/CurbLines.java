@@ -59,11 +59,11 @@ record CurbLines(Clearance ground) {
 
     /** Joins the last stretch to the first, over the place where the ring starts. */
     private void join(List<List<Spot>> stretches) {
-        List<Spot> last = stretches.get(stretches.size() - 1);
-        List<Spot> first = stretches.get(0);
-        Spot from = last.get(last.size() - 1);
-        if (from.distance(first.get(0)) < MAX_SKIPPED * STEP_TEXELS && ground.canStep(from, first.get(0))) {
-            last.addAll(stretches.size() == 1 ? List.of(first.get(0)) : stretches.remove(0));
+        List<Spot> last = stretches.getLast();
+        List<Spot> first = stretches.getFirst();
+        Spot from = last.getLast();
+        if (from.distance(first.getFirst()) < MAX_SKIPPED * STEP_TEXELS && ground.canStep(from, first.getFirst())) {
+            last.addAll(stretches.size() == 1 ? List.of(first.getFirst()) : stretches.remove(0));
         }
     }
 

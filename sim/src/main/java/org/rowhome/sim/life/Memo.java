@@ -16,6 +16,6 @@ final class Memo<T> {
     }
 
     T get(City city, long thing, Supplier<T> work) {
-        return kept.get(new Key(city.serial(), thing), unused -> work.get());
+        return kept.get(new Key(city.serial(), thing), _ -> work.get());
     }
 }

@@ -69,7 +69,7 @@ final class Passing {
     /** Those who are near each other, in an order that does not depend on who else is there. */
     private static List<int[]> pairs(List<Body> bodies) {
         List<Coordinate> places =
-                bodies.stream().map(body -> body.discs().get(0)).toList();
+                bodies.stream().map(body -> body.discs().getFirst()).toList();
         List<Integer> fromWest = IntStream.range(0, places.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> places.get(i).x))

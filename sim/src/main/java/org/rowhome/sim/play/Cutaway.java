@@ -51,7 +51,7 @@ final class Cutaway {
     /** {@code places} are where the player is, and then where they will soon be. */
     void update(List<Footing> places, ViewAngle destination, double now, double seconds) {
         Visit before = visit;
-        visit = Visit.of(places.get(0)).orElse(null);
+        visit = Visit.of(places.getFirst()).orElse(null);
         boolean entered = visit != null && !visit.equals(before);
         if (entered || now >= nextDecision) {
             sweeps.decide(

@@ -53,7 +53,7 @@ final class Drive {
         double change = throttle == 0
                 ? -Math.signum(speed) * Math.min(Math.abs(speed), DRAG * seconds)
                 : throttle * (throttle * speed < 0 ? BRAKING : ACCELERATION) * seconds;
-        speed = Math.max(-REVERSE_TEXELS_PER_SECOND, Math.min(TOP_TEXELS_PER_SECOND, speed + change));
+        speed = Math.clamp(speed + change, -REVERSE_TEXELS_PER_SECOND, TOP_TEXELS_PER_SECOND);
         steering += Math.max(
                 -STEERING_PER_SECOND * seconds, Math.min(STEERING_PER_SECOND * seconds, controls.right() - steering));
         double curve = Math.tan(steering * FULL_LOCK_RADIANS / (1 + Math.abs(speed) / HALF_LOCK_TEXELS_PER_SECOND))

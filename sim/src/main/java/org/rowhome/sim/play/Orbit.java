@@ -39,11 +39,10 @@ public final class Orbit {
             ViewAngle now = angle();
             to = new ViewAngle(
                     now.yawDegrees() + controls.spin() * SPIN_DEGREES_PER_SECOND * seconds,
-                    Math.max(
+                    Math.clamp(
+                            now.pitchDegrees() + controls.tilt() * TILT_DEGREES_PER_SECOND * seconds,
                             MIN_PITCH,
-                            Math.min(
-                                    MAX_PITCH,
-                                    now.pitchDegrees() + controls.tilt() * TILT_DEGREES_PER_SECOND * seconds)));
+                            MAX_PITCH));
             share = 1;
         }
     }

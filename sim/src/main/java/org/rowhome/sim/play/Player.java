@@ -80,7 +80,7 @@ public final class Player {
     }
 
     void heal(int points) {
-        health = Math.max(1, Math.min(FULL_HEALTH, health + points));
+        health = Math.clamp(health + points, 1, FULL_HEALTH);
     }
 
     void put(Footing at) {

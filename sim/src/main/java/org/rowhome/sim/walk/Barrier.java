@@ -37,7 +37,7 @@ public record Barrier(double x0, double z0, double x1, double z1, double clearan
     /** How far along, from 0 to 1, it comes nearest to a position. */
     double share(double x, double z) {
         double square = (x1 - x0) * (x1 - x0) + (z1 - z0) * (z1 - z0);
-        return square == 0 ? 0 : Math.max(0, Math.min(1, ((x - x0) * (x1 - x0) + (z - z0) * (z1 - z0)) / square));
+        return square == 0 ? 0 : Math.clamp(((x - x0) * (x1 - x0) + (z - z0) * (z1 - z0)) / square, 0, 1);
     }
 
     /** How much room is left before it is touched; negative inside it. */

@@ -1,7 +1,6 @@
 package org.rowhome.sim.walk;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -33,8 +32,7 @@ public final class Pathfinder {
                 for (Node step = node; step != null; step = step.before()) {
                     path.add(step.at());
                 }
-                Collections.reverse(path);
-                return path;
+                return List.copyOf(path.reversed());
             }
             for (int i = 0; i < 8; i++) {
                 Footing next = terrain.move(

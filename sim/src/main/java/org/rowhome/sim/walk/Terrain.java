@@ -47,13 +47,12 @@ public final class Terrain {
                         city,
                         middle,
                         this::interiors,
-                        block -> fixtures.computeIfAbsent(block.id(), unused -> Fixtures.of(city, block))));
+                        block -> fixtures.computeIfAbsent(block.id(), _ -> Fixtures.of(city, block))));
     }
 
     /** One for each of its doors. */
     public List<Interior> interiors(Building building) {
-        return interiors.computeIfAbsent(
-                building.id(), unused -> Interior.behindEachDoor(building, city.dice(building)));
+        return interiors.computeIfAbsent(building.id(), _ -> Interior.behindEachDoor(building, city.dice(building)));
     }
 
     /** Works out the ground that a body will soon reach. Unlike the rest, it may be called on any thread. */

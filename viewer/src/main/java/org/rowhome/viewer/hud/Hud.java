@@ -81,7 +81,7 @@ public final class Hud {
     }
 
     private void add(List<Panel> panels, Shot.Size window, List<String> lines, double across, double down) {
-        if (!lines.get(0).isEmpty()) {
+        if (!lines.getFirst().isEmpty()) {
             panels.add(cards.get(lines).placed(window, scale(window), across, down));
         }
     }

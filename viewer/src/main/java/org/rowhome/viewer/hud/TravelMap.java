@@ -32,8 +32,8 @@ public final class TravelMap {
     }
 
     public void zoom(boolean in) {
-        texelsPerPixel = Math.max(
-                MIN_TEXELS_PER_PIXEL, Math.min(MAX_TEXELS_PER_PIXEL, in ? texelsPerPixel / 2 : texelsPerPixel * 2));
+        texelsPerPixel =
+                Math.clamp(in ? texelsPerPixel / 2 : texelsPerPixel * 2, MIN_TEXELS_PER_PIXEL, MAX_TEXELS_PER_PIXEL);
         drawn = new int[0];
     }
 

@@ -19,7 +19,7 @@ public final class Input {
 
     public Input(Window source) {
         window = source.handle;
-        GLFW.glfwSetKeyCallback(window, (unused, key, scancode, action, modifiers) -> {
+        GLFW.glfwSetKeyCallback(window, (_, key, scancode, action, modifiers) -> {
             onGamepad = false;
             // The prompt names a letter, and a German keyboard has it where an American one has Z.
             boolean act = key != GLFW.GLFW_KEY_UNKNOWN && "y".equalsIgnoreCase(GLFW.glfwGetKeyName(key, scancode));
@@ -27,13 +27,13 @@ public final class Input {
                     .filter(command -> action == GLFW.GLFW_PRESS && (act ? command == Command.ACT : command.key == key))
                     .forEach(pressed::add);
         });
-        GLFW.glfwSetMouseButtonCallback(window, (unused, button, action, modifiers) -> {
+        GLFW.glfwSetMouseButtonCallback(window, (_, button, action, modifiers) -> {
             if (button == GLFW.GLFW_MOUSE_BUTTON_LEFT && action == GLFW.GLFW_PRESS) {
                 pressed.add(Command.CLICK);
             }
         });
-        GLFW.glfwSetCursorPosCallback(window, (unused, x, y) -> onGamepad = false);
-        GLFW.glfwSetScrollCallback(window, (unused, x, y) -> {
+        GLFW.glfwSetCursorPosCallback(window, (_, x, y) -> onGamepad = false);
+        GLFW.glfwSetScrollCallback(window, (_, x, y) -> {
             scrolled += y;
             if (Math.abs(scrolled) >= 1) {
                 pressed.add(scrolled > 0 ? Command.ZOOM_IN : Command.ZOOM_OUT);
@@ -81,6 +81,6 @@ public final class Input {
     }
 
     private static double clamp(double value) {
-        return Math.max(-1, Math.min(1, value));
+        return Math.clamp(value, -1, 1);
     }
 }

@@ -83,8 +83,7 @@ class PictureController {
             HttpServletResponse response)
             throws IOException {
         answer(id, "png", request, response, city -> {
-            TilePyramid pyramid =
-                    pyramids.get(new Look(city, query), unused -> new TilePyramid(city, shelf.resolve(query)));
+            TilePyramid pyramid = pyramids.get(new Look(city, query), _ -> new TilePyramid(city, shelf.resolve(query)));
             if (!pyramid.has(z, x, y)) {
                 throw new Refusal(
                         HttpStatus.NOT_FOUND, "the map has no such tile; its zooms go from 0 to " + pyramid.maxZoom());

@@ -61,12 +61,12 @@ class ShelfController {
     private byte[] oneFile(HttpServletRequest request) throws IOException {
         List<byte[]> files = new ArrayList<>();
         Bodies.forEachFile(request, limit, file -> files.add(file.readNBytes(Math.toIntExact(limit.toBytes() + 1))));
-        if (files.size() != 1 || files.get(0).length == 0) {
+        if (files.size() != 1 || files.getFirst().length == 0) {
             throw new Refusal(HttpStatus.BAD_REQUEST, "send one file, as the body or in a multipart form");
         }
-        if (files.get(0).length > limit.toBytes()) {
+        if (files.getFirst().length > limit.toBytes()) {
             throw Refusal.tooLarge("this upload", limit);
         }
-        return files.get(0);
+        return files.getFirst();
     }
 }

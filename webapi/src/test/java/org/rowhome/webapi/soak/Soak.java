@@ -250,7 +250,7 @@ public final class Soak {
     }
 
     private void expect(HttpResponse<byte[]> answer, int... statuses) {
-        answers.computeIfAbsent(answer.statusCode(), unused -> new LongAdder()).increment();
+        answers.computeIfAbsent(answer.statusCode(), _ -> new LongAdder()).increment();
         if (IntStream.of(statuses).noneMatch(status -> status == answer.statusCode())) {
             faults.add(answer.statusCode() + " for " + answer.request());
         }

@@ -55,7 +55,7 @@ public final class PixelFont {
     public static int width(String text) {
         int width = 0;
         for (List<String> glyph : glyphsOf(text)) {
-            width += glyph.get(0).length() + 1;
+            width += glyph.getFirst().length() + 1;
         }
         return Math.max(0, width - 1);
     }
@@ -71,7 +71,7 @@ public final class PixelFont {
                     }
                 }
             }
-            left += glyph.get(0).length() + 1;
+            left += glyph.getFirst().length() + 1;
         }
     }
 

@@ -22,8 +22,8 @@ public record Courses(int unitWidth, int unitHeight, int shift, int jointPercent
 
     @Override
     public Tile draw() {
-        int columns = Math.max(2, Math.min(12, 96 / unitWidth));
-        int rows = Math.max(2, Math.min(8, 48 / unitHeight)) * 2;
+        int columns = Math.clamp(96 / unitWidth, 2, 12);
+        int rows = Math.clamp(48 / unitHeight, 2, 8) * 2;
         Tile tile = new Tile(columns * unitWidth, rows * unitHeight);
         for (int row = 0; row < rows; row++) {
             for (int column = -1; column < columns; column++) {

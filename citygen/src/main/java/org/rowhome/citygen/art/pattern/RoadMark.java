@@ -82,7 +82,7 @@ public enum RoadMark implements Drawing {
         int y = 8;
         for (int x = 0; x < length; x += 3) {
             Dice dice = Dice.of(variant, x);
-            int next = Math.max(3, Math.min(12, y + dice.between(-2, 2)));
+            int next = Math.clamp(y + dice.between(-2, 2), 3, 12);
             tile.row(x, y, 3, Ink.BASE.tone(-2))
                     .rect(x + 2, Math.min(y, next), 1, Math.abs(next - y) + 1, Ink.BASE.tone(-2));
             if (dice.on("branch").chance(0.2)) {

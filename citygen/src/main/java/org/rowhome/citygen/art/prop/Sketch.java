@@ -14,7 +14,7 @@ public record Sketch(String rows, boolean mirrored) implements Drawing {
     @Override
     public Tile draw() {
         List<String> lines = rows.lines().toList();
-        Tile tile = new Tile(lines.get(0).length(), lines.size());
+        Tile tile = new Tile(lines.getFirst().length(), lines.size());
         for (int y = 0; y < tile.height(); y++) {
             String line = lines.get(tile.height() - 1 - y);
             for (int x = 0; x < line.length(); x++) {

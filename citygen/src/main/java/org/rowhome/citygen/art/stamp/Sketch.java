@@ -11,7 +11,7 @@ final class Sketch {
 
     static Tile of(String rows) {
         List<String> lines = rows.lines().toList();
-        Tile tile = new Tile(lines.get(0).length(), lines.size());
+        Tile tile = new Tile(lines.getFirst().length(), lines.size());
         for (int y = 0; y < lines.size(); y++) {
             for (int x = 0; x < lines.get(y).length(); x++) {
                 tile.dot(x, lines.size() - 1 - y, ink(lines.get(y).charAt(x)));

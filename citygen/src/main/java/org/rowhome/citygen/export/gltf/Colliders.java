@@ -35,7 +35,7 @@ public final class Colliders {
                                         building.elevation().basePx(),
                                         building.topPx()));
             } else {
-                Mesh mesh = part.meshes().get(0);
+                Mesh mesh = part.meshes().getFirst();
                 List<Face> plain = mesh.faces().stream()
                         .filter(face -> face.mapping().kind() == Face.Kind.PATTERN)
                         .map(face -> new Face(

@@ -64,8 +64,8 @@ public record Group(String name, Spot origin, @Nullable Block block, List<Part> 
         List<Group> groups = new ArrayList<>();
         List<Part> streets = parts(city, detail, selection.offBlocks(cell));
         if (!streets.isEmpty()) {
-            groups.add(
-                    new Group("streets-" + index, corner(streets.get(0).thing().bounds()), null, streets, List.of()));
+            groups.add(new Group(
+                    "streets-" + index, corner(streets.getFirst().thing().bounds()), null, streets, List.of()));
         }
         for (Block block : cell.blocks()) {
             if (selection.holds(block)) {

@@ -16,7 +16,7 @@ final class Materials {
     private final Map<Sheet, Integer> indices = new LinkedHashMap<>();
 
     int indexOf(Sheet sheet) {
-        return indices.computeIfAbsent(sheet, unused -> indices.size());
+        return indices.computeIfAbsent(sheet, _ -> indices.size());
     }
 
     List<Sheet> sheets() {

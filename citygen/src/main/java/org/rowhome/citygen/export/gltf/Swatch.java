@@ -79,7 +79,7 @@ record Swatch(Tile tile) {
         }
         int ramp = slot >= Ink.FIRST_FIXED_RAMP ? slot - Ink.FIRST_FIXED_RAMP : skin.paint() >> ((slot - 1) * 8) & 0xFF;
         int step = Ramp.BASE_STEP + (byte) (ink >> 8) + skin.tone() + oddTone(ink >> 16 & 0xFF, repeat);
-        return 1 + ramp * Ramp.STEPS + Math.max(0, Math.min(Ramp.STEPS - 1, step));
+        return 1 + ramp * Ramp.STEPS + Math.clamp(step, 0, Ramp.STEPS - 1);
     }
 
     private static int oddTone(int cell, int repeat) {

@@ -32,7 +32,7 @@ record Mouldings(Frame frame, double mitreLeft, double mitreRight) {
         }
         double ahead = in.cosine(out);
         double turn = -(out.alongX() * in.outX() + out.alongZ() * in.outZ());
-        return Math.max(0, Math.min(SHARPEST_MITRE, turn / Math.max(0.1, 1 + ahead)));
+        return Math.clamp(turn / Math.max(0.1, 1 + ahead), 0, SHARPEST_MITRE);
     }
 
     /** Whether the wall ends there, or turns sharply outwards. */

@@ -103,7 +103,7 @@ public final class Outcrops {
         boolean front = wall.facing() == Wall.FRONT && wall.has(Feature.BAY_WINDOW);
         if ((front || (wall.isRear() && wall.has(Feature.REAR_BAY))) && wall.storeyPx(1) >= 48) {
             int storeys = wall.storeys();
-            int top = Math.min(elevation.floorOf(Math.max(2, Math.min(storeys - 1, 7))) + 2, wall.crownPx());
+            int top = Math.min(elevation.floorOf(Math.clamp(storeys - 1, 2, 7)) + 2, wall.crownPx());
             Bays bays = wall.bays();
             for (int centre : bays.count() < 5
                     ? new int[] {wall.length() / 2}

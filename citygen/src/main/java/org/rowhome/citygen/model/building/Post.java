@@ -36,7 +36,7 @@ public record Post(Spot at, double radiusTexels) {
                 }
             }
         }
-        return posts;
+        return List.copyOf(posts);
     }
 
     /** A roof that leans on no neighbour stands on a post at each corner. */

@@ -180,13 +180,15 @@ final class WallPlan {
 
     /** A shop's door is at the right end of its front, so only a square corner on that side can take it. */
     private boolean isNotched(int front) {
-        if (building.shops().size() != 1 || building.shops().get(0).wall() != front || !has(Feature.DIAGONAL_DOOR)) {
+        if (building.shops().size() != 1
+                || building.shops().getFirst().wall() != front
+                || !has(Feature.DIAGONAL_DOOR)) {
             return false;
         }
         int side = (front + 1) % edges.size();
         Edge in = edges.get(front);
         Edge out = edges.get(side);
-        return building.shops().get(0).toTexels() >= (int) in.length()
+        return building.shops().getFirst().toTexels() >= (int) in.length()
                 && building.walls().get(side) == Wall.SIDE
                 && in.to().equals(out.from())
                 && out.length() >= 2 * LONGEST_RETURN_TEXELS

@@ -75,15 +75,20 @@ record Body(Sculpt feet, Person person, UnaryOperator<Skin> finish) {
         double lift = moving ? Math.max(0, side * StrictMath.cos(turn)) * 2 * size() : 0;
         double[] knee = point(u, -hip / 2.0 + lift / 2, swing * 2.4 + lift * 0.7);
         double[] ankle = point(u, 1.5 - hip + lift, swing * 4);
-        if (person.pose() == Person.Pose.SITTING) {
-            knee = point(u, 1, 5);
-            ankle = point(u, -7 * size(), 5.5);
-        } else if (person.pose() == Person.Pose.LOUNGING) {
-            knee = point(u, side > 0 ? 4 : 1, 5 * size());
-            ankle = point(u, 0.5, 9 * size());
-        } else if (person.pose() == Person.Pose.RIDING) {
-            knee = point(u * 1.4, -2 + side * 2 * StrictMath.cos(turn), 5);
-            ankle = point(u * 1.4, -9 + side * 2.5 * StrictMath.cos(turn), 2.5 + side * 2 * StrictMath.sin(turn));
+        switch (person.pose()) {
+            case SITTING -> {
+                knee = point(u, 1, 5);
+                ankle = point(u, -7 * size(), 5.5);
+            }
+            case LOUNGING -> {
+                knee = point(u, side > 0 ? 4 : 1, 5 * size());
+                ankle = point(u, 0.5, 9 * size());
+            }
+            case RIDING -> {
+                knee = point(u * 1.4, -2 + side * 2 * StrictMath.cos(turn), 5);
+                ankle = point(u * 1.4, -9 + side * 2.5 * StrictMath.cos(turn), 2.5 + side * 2 * StrictMath.sin(turn));
+            }
+            default -> {}
         }
         Skin cloth = of(person.look().bottom()).toned(person.look().bottom() == Ramp.STONE ? -1 : 0);
         boolean bare = outfit == Look.Outfit.SHORTS || outfit == Look.Outfit.DRESS;

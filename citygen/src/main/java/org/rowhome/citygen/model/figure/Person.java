@@ -82,7 +82,7 @@ public record Person(Look look, int headingDegrees, Pose pose, int frame, Gear g
 
     /** The same person in one material, as a statue. */
     public void carve(Sculpt plinth, Skin material) {
-        new Body(plinth, this, unused -> material).build();
+        new Body(plinth, this, _ -> material).build();
     }
 
     /** How far through the pose's cycle, from 0 to 1. */

@@ -18,7 +18,7 @@ final class Underlay {
     private Underlay() {}
 
     static void round(MeshBuilder mesh, Skin skin, Shape shape, double heightPx) {
-        shape.rings().get(0).edges().forEach(edge -> along(mesh, skin, edge, heightPx));
+        shape.rings().getFirst().edges().forEach(edge -> along(mesh, skin, edge, heightPx));
     }
 
     static void along(MeshBuilder mesh, Skin skin, Edge edge, double heightPx) {

@@ -89,9 +89,9 @@ final class TreeModel {
                 dice.on("lean").between(-2, 2), skirt * 0.9, dice.on("tilt").between(-2, 2));
         foot.lathe(bark, 6, girth * 1.5, 0, girth, 5);
         foot.limb(bark, 6, Sculpt.point(0, 4, 0), fork, girth, girth * 0.85);
-        double mass = Math.max(10, Math.min(24, radius * 0.38));
+        double mass = Math.clamp(radius * 0.38, 10, 24);
         double tall = height - skirt;
-        int boughs = (int) Math.max(9, Math.min(20, 1.2 * radius * tall / (mass * mass)));
+        int boughs = (int) Math.clamp(1.2 * radius * tall / (mass * mass), 9, 20);
         foot.limb(bark, 4, fork, Sculpt.point(fork[0], height - mass * 2, fork[2]), girth * 0.75, 0.6);
         double turn = dice.on("turn").unit() * 7;
         for (int i = 0; i < boughs; i++) {

@@ -28,7 +28,7 @@ final class FlatRoof {
     static void behindParapet(Roofer roofer, Shape outline, Elevation elevation) {
         int top = Grid.CURB_PX + elevation.eavePx();
         boolean canopy = elevation.heightPx() - elevation.basePx() < THIN_PX;
-        boolean house = Area.ofRing(outline.rings().get(0).coordinates()) < HOUSE_AREA;
+        boolean house = Area.ofRing(outline.rings().getFirst().coordinates()) < HOUSE_AREA;
         int parapet = roofer.level() > (house ? 1 : 2) ? 0 : canopy ? 2 : house ? 4 : 10;
         Skin coping = house ? Skin.of(roofer.dice().on("coping").pick(COPINGS)) : roofer.trim();
         Plot plot = deck(roofer, outline, top - parapet);
@@ -53,11 +53,11 @@ final class FlatRoof {
                 Frame.of(roofer.mesh(), edge, top).wall(kerb.onLayer(1), 0, edge.length(), -3, 2);
             }
         }
-        furnish(roofer, plot, Area.ofRing(outline.rings().get(0).coordinates()) < HOUSE_AREA);
+        furnish(roofer, plot, Area.ofRing(outline.rings().getFirst().coordinates()) < HOUSE_AREA);
     }
 
     private static Plot deck(Roofer roofer, Shape outline, int heightPx) {
-        Edge longest = Edge.longest(outline.rings().get(0).edges());
+        Edge longest = Edge.longest(outline.rings().getFirst().edges());
         Skin coating = roofer.coating(longest);
         roofer.mesh().floor(coating, outline, heightPx);
         return new Plot(outline, longest, Frame.of(roofer.mesh(), longest, heightPx), coating);
@@ -115,6 +115,6 @@ final class FlatRoof {
     /** How much shorter an edge gets at this corner for each texel that it is moved in. */
     private static double mitre(Edge before, Edge after) {
         double sine = -(before.outX() * after.alongX() + before.outZ() * after.alongZ());
-        return Math.max(-2, Math.min(2, sine / Math.max(0.01, 1 + before.cosine(after))));
+        return Math.clamp(sine / Math.max(0.01, 1 + before.cosine(after)), -2, 2);
     }
 }

@@ -52,7 +52,7 @@ final class Plot {
     }
 
     double area() {
-        return Area.ofRing(outline.rings().get(0).coordinates());
+        return Area.ofRing(outline.rings().getFirst().coordinates());
     }
 
     /** From the corner of {@link #all}. Empty unless it is on the roof and free. */

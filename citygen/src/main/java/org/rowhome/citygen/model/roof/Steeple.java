@@ -21,7 +21,7 @@ final class Steeple {
     static void build(Roofer roofer, Door door) {
         Building building = roofer.building();
         Edge front = building.footprint().edges().get(door.wall());
-        int half = (int) Math.max(16, Math.min(38, front.length() / 6));
+        int half = (int) Math.clamp(front.length() / 6, 16, 38);
         int centre = (int) Math.max(half, Math.min(front.length() - half, door.centreTexels()));
         Spot middle = front.at(centre, -half);
         if (!building.footprint().contains(middle.x(), middle.z())) {

@@ -24,7 +24,7 @@ final class Decor {
         Skin plain = Skin.of(plan.wallpaper()).toned(1);
         return switch (plan.rooms().isEmpty()
                 ? Purpose.STORE
-                : plan.rooms().get(0).purpose()) {
+                : plan.rooms().getFirst().purpose()) {
             case CAFE, BAR -> Skin.of(Ramp.BRICK).toned(1).with(Courses.BRICK);
             case TICKET_HALL -> Skin.of(Ramp.WHITE).toned(1).with(new Courses(8, 4, 4, 100, false));
             case HALL, LOBBY -> Skin.of(Ramp.STONE).toned(1).with(Courses.ASHLAR);

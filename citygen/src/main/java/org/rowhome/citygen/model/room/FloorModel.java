@@ -43,7 +43,7 @@ public record FloorModel(MeshBuilder mesh, Indoors place, FloorPlan plan, int fl
                         outline.toPolygon(), place.axes().shape(well).toPolygon()));
         Skin usual = plan.rooms().isEmpty()
                 ? Skin.of(Ramp.WOOD)
-                : flooring(plan.rooms().get(0));
+                : flooring(plan.rooms().getFirst());
         parts.forEach(part -> mesh.floor(usual.onLayer(GROUND_LAYER), part, floorPx));
         Frame frame = frame();
         Rect stairs = place.storeys().stairs();

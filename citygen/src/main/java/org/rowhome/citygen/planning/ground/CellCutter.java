@@ -59,9 +59,9 @@ public final class CellCutter {
             Spot tip = tips.remove();
             List<Integer> arms = Objects.requireNonNull(ends.get(tip));
             arms.removeIf(dropped::get);
-            if (arms.size() == 1 && !frame.rings().get(0).isWithin(tip.x(), tip.z(), 2)) {
-                Link link = links.get(arms.get(0));
-                dropped.set(arms.get(0));
+            if (arms.size() == 1 && !frame.rings().getFirst().isWithin(tip.x(), tip.z(), 2)) {
+                Link link = links.get(arms.getFirst());
+                dropped.set(arms.getFirst());
                 tips.add(link.start().equals(tip) ? link.end() : link.start());
             }
         }

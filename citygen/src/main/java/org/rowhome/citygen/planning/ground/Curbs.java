@@ -194,7 +194,7 @@ final class Curbs {
                 start = along + 16;
             }
         }
-        return low;
+        return List.copyOf(low);
     }
 
     /** The widest street at a junction stops short, so that its round end does not bite into the block opposite. */

@@ -89,10 +89,10 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
         List<Shape> beside = Stream.concat(Stream.of(outline), ponds.stream()).toList();
         land.forEach(part -> Seams.cover(Shape.rough(part), beside, taken));
         if (taken.size() == 1
-                && cell.getNumInteriorRing() + taken.get(0).getNumInteriorRing() == 0
-                && outline.encloses(Shape.rough(taken.get(0)))) {
+                && cell.getNumInteriorRing() + taken.getFirst().getNumInteriorRing() == 0
+                && outline.encloses(Shape.rough(taken.getFirst()))) {
             return List.of(Overlay.FACTORY.createPolygon(
-                    cell.getExteriorRing(), new LinearRing[] {taken.get(0).getExteriorRing()}));
+                    cell.getExteriorRing(), new LinearRing[] {taken.getFirst().getExteriorRing()}));
         }
         return Overlay.polygons(Cutouts.difference(cell, taken)).stream()
                 .filter(part -> part.getArea() > HAIRLINE_TEXELS * part.getLength()
@@ -119,7 +119,7 @@ public record Ground(Shape cell, List<Polygon> land, List<Shape> water, List<Sha
             dry.addAll(curbs.causeways(Shape.rough(pond)));
             water.addAll(Overlay.polygons(Cutouts.difference(pond, dry)));
         }
-        return water;
+        return List.copyOf(water);
     }
 
     /** Land for a building that sticks out of its block, less the carriageways that the map leads through it. */

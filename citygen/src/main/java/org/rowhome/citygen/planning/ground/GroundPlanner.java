@@ -138,7 +138,7 @@ public final class GroundPlanner {
     }
 
     private static long idOf(Shape shape, String kind) {
-        Polyline outline = shape.rings().get(0);
+        Polyline outline = shape.rings().getFirst();
         return Dice.of(outline.x(0), outline.z(0))
                 .on(outline.hashCode())
                 .on(kind)

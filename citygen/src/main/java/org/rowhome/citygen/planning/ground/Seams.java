@@ -44,8 +44,7 @@ final class Seams {
             boolean seam = beside.stream()
                     .anyMatch(other ->
                             isOn(other, edge) && !isOn(other, edge, EXACTLY_TEXELS) && !isBesideAxis(other, edge));
-            if (!run.isEmpty()
-                    && !(seam && run.get(run.size() - 1).equals2D(edge.from().toCoordinate()))) {
+            if (!run.isEmpty() && !(seam && run.getLast().equals2D(edge.from().toCoordinate()))) {
                 into.add(seam(run));
                 run.clear();
             }

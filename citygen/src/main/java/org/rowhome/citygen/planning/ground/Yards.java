@@ -110,7 +110,7 @@ final class Yards {
     }
 
     private static Optional<Yard> yard(Lots lots, Building house, Edge front, Dice dice) {
-        Polyline ring = house.footprint().rings().get(0);
+        Polyline ring = house.footprint().rings().getFirst();
         double[] along = new double[ring.size()];
         double[] behind = new double[ring.size()];
         for (int i = 0; i < ring.size(); i++) {

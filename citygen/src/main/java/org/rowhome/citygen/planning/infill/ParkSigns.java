@@ -68,7 +68,7 @@ final class ParkSigns {
             for (Edge edge : path.edges()) {
                 Spot middle = edge.at(edge.length() / 2, 0);
                 if (outline.contains(middle.x(), middle.z())
-                        && !outline.rings().get(0).isWithin(middle.x(), middle.z(), SIDEWALK_TEXELS)) {
+                        && !outline.rings().getFirst().isWithin(middle.x(), middle.z(), SIDEWALK_TEXELS)) {
                     across += edge.length();
                 }
             }
@@ -81,7 +81,7 @@ final class ParkSigns {
         List<Edge> sides = named.isEmpty() ? List.of() : Infill.edgesAlong(outline, named);
         double[] texels = new double[2];
         for (Edge side : sides) {
-            texels[Math.abs(side.cosine(sides.get(0))) > 0.7 ? 0 : 1] += side.length();
+            texels[Math.abs(side.cosine(sides.getFirst())) > 0.7 ? 0 : 1] += side.length();
         }
         return Math.min(texels[0], texels[1]) >= MIN_NAMED_SHARE * perimeter;
     }

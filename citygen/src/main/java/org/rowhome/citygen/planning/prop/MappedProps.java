@@ -172,7 +172,7 @@ final class MappedProps {
     }
 
     private static Edge nearest(List<Edge> edges, Spot at) {
-        Edge best = edges.get(0);
+        Edge best = edges.getFirst();
         double least = Double.POSITIVE_INFINITY;
         for (Edge edge : edges) {
             double distance = distance(edge, at);

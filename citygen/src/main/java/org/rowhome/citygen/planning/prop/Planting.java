@@ -64,11 +64,10 @@ record Planting(Site site, PropMaker maker) {
             boolean large = area.getArea() > LARGE_SQUARE_TEXELS;
             switch (cover.kind()) {
                 case WOOD, MEADOW ->
-                    wooded.computeIfAbsent(cover.kind(), unused -> new Envelope())
-                            .expandToInclude(area);
+                    wooded.computeIfAbsent(cover.kind(), _ -> new Envelope()).expandToInclude(area);
                 case LAWN, CEMETERY -> {
                     if (large) {
-                        wooded.computeIfAbsent(cover.kind(), unused -> new Envelope())
+                        wooded.computeIfAbsent(cover.kind(), _ -> new Envelope())
                                 .expandToInclude(area);
                     } else {
                         scatter(
@@ -109,7 +108,7 @@ record Planting(Site site, PropMaker maker) {
     /** A house that stands in open grass has shrubs against its walls and a tree or two nearby. */
     private void roundHouse(Building house) {
         List<Edge> walls = house.footprint().edges();
-        Dice dice = maker.dice(walls.get(0).from());
+        Dice dice = maker.dice(walls.getFirst().from());
         for (int i = 0; i < PLANTS_ROUND_HOUSE; i++) {
             Dice own = dice.on(i);
             Edge wall = own.on("wall").pick(walls);

@@ -39,10 +39,10 @@ public final class PropPlanner {
         streets = new SpatialIndex<>(all, street -> street.bounds().ground());
         for (Street street : all) {
             streetsAt
-                    .computeIfAbsent(street.start().junction(), unused -> new ArrayList<>())
+                    .computeIfAbsent(street.start().junction(), _ -> new ArrayList<>())
                     .add(street);
             streetsAt
-                    .computeIfAbsent(street.end().junction(), unused -> new ArrayList<>())
+                    .computeIfAbsent(street.end().junction(), _ -> new ArrayList<>())
                     .add(street);
         }
     }

@@ -97,7 +97,7 @@ public final class Areas {
                 last = new Square(part.area().id(), part.index(), size, column, row);
                 shape = clipped.computeIfAbsent(
                         last,
-                        unused -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(whole).stream()
+                        _ -> Overlay.FACTORY.createMultiPolygon(Overlay.polygons(whole).stream()
                                 .map(polygon -> Cutouts.clipped(polygon, square))
                                 .filter(polygon -> !polygon.isEmpty())
                                 .toArray(Polygon[]::new)));
@@ -106,9 +106,7 @@ public final class Areas {
             }
         }
         Geometry joined = shape;
-        return last == null
-                ? shape
-                : parted.computeIfAbsent(last, unused -> joined.isValid() ? joined : joined.buffer(0));
+        return last == null ? shape : parted.computeIfAbsent(last, _ -> joined.isValid() ? joined : joined.buffer(0));
     }
 
     private static MapArea with(MapArea area, Geometry shape) {

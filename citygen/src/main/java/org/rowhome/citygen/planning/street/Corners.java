@@ -22,7 +22,7 @@ public final class Corners {
             String name = link.way().name();
             if (name != null) {
                 Stream.of(link.start(), link.end())
-                        .forEach(end -> namesAt.computeIfAbsent(end, unused -> new TreeSet<>())
+                        .forEach(end -> namesAt.computeIfAbsent(end, _ -> new TreeSet<>())
                                 .add(name));
             }
         }

@@ -50,9 +50,8 @@ final class Junctions {
 
     Junctions(List<StreetPlanner.Fit> fits, List<Spot> mappedSignals) {
         for (StreetPlanner.Fit fit : fits) {
-            arms.computeIfAbsent(fit.link().start(), unused -> new ArrayList<>())
-                    .add(arm(fit, true));
-            arms.computeIfAbsent(fit.link().end(), unused -> new ArrayList<>()).add(arm(fit, false));
+            arms.computeIfAbsent(fit.link().start(), _ -> new ArrayList<>()).add(arm(fit, true));
+            arms.computeIfAbsent(fit.link().end(), _ -> new ArrayList<>()).add(arm(fit, false));
         }
         signals = new SpatialIndex<>(mappedSignals, at -> new Envelope(at.toCoordinate()));
         signalsAreMapped = mappedSignals.size() * JUNCTIONS_PER_MAPPED_SIGNAL > arms.size();

@@ -65,10 +65,8 @@ public record Link(MapWay way, Polyline line) {
     public static Map<Spot, List<Integer>> byEnd(List<Link> links) {
         Map<Spot, List<Integer>> ends = new LinkedHashMap<>();
         for (int i = 0; i < links.size(); i++) {
-            ends.computeIfAbsent(links.get(i).start(), unused -> new ArrayList<>())
-                    .add(i);
-            ends.computeIfAbsent(links.get(i).end(), unused -> new ArrayList<>())
-                    .add(i);
+            ends.computeIfAbsent(links.get(i).start(), _ -> new ArrayList<>()).add(i);
+            ends.computeIfAbsent(links.get(i).end(), _ -> new ArrayList<>()).add(i);
         }
         return ends;
     }
@@ -101,7 +99,7 @@ public record Link(MapWay way, Polyline line) {
                     chain.add(links.get(i));
                 }
                 if (!chain.isEmpty()) {
-                    joined.add(chain.size() == 1 ? chain.get(0) : join(chain));
+                    joined.add(chain.size() == 1 ? chain.getFirst() : join(chain));
                 }
             }
         }

@@ -64,7 +64,7 @@ final class Profiles {
                 grounded.put(at, -STEEP_PX_PER_TEXEL * LEVEL_AT_JUNCTION_TEXELS);
             }
         });
-        ceilings = spread(grounded, STEEP_PX_PER_TEXEL, Double.POSITIVE_INFINITY, unused -> Double.NEGATIVE_INFINITY);
+        ceilings = spread(grounded, STEEP_PX_PER_TEXEL, Double.POSITIVE_INFINITY, _ -> Double.NEGATIVE_INFINITY);
         SpatialIndex<Link> crossable = new SpatialIndex<>(
                 links.stream()
                         .filter(link ->
@@ -74,7 +74,7 @@ final class Profiles {
         Map<Spot, Double> lifted = new HashMap<>();
         for (int i = 0; i < links.size(); i++) {
             for (Peak peak : isBridge(links.get(i)) ? peaks(i, crossable) : List.<Peak>of()) {
-                peaks.computeIfAbsent(i, unused -> new ArrayList<>()).add(peak);
+                peaks.computeIfAbsent(i, _ -> new ArrayList<>()).add(peak);
                 lifted.merge(links.get(i).start(), -fall(peak, 0), Math::min);
                 lifted.merge(links.get(i).end(), -fall(peak, lengths[i]), Math::min);
             }

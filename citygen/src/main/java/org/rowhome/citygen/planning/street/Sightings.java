@@ -78,7 +78,7 @@ final class Sightings {
     }
 
     private static double[] sample(Route route, int side, ToDoubleFunction<Edge> measure) {
-        double[] distances = new double[(int) Math.max(1, Math.min(MAX_SAMPLES, route.length() / SAMPLE_TEXELS))];
+        double[] distances = new double[(int) Math.clamp(route.length() / SAMPLE_TEXELS, 1, MAX_SAMPLES)];
         for (int i = 0; i < distances.length; i++) {
             double along = (i + 0.5) * route.length() / distances.length;
             double distance = measure.applyAsDouble(new Edge(route.at(along, 0), route.at(along, side * REACH_TEXELS)));

@@ -85,19 +85,19 @@ final class Course {
     private void extend(List<Coordinate> corners, Coordinate[] more) {
         for (Coordinate exact : more) {
             Coordinate corner = Spot.nearest(exact).toCoordinate();
-            length += corners.isEmpty() ? 0 : corner.distance(corners.get(corners.size() - 1));
+            length += corners.isEmpty() ? 0 : corner.distance(corners.getLast());
             corners.add(corner);
         }
     }
 
     /** There is one at every stop line, and the rest share the way between. */
     private void placeStations() {
-        add(Network.END_TEXELS + spans.get(0).leg().from.mouthTexels());
+        add(Network.END_TEXELS + spans.getFirst().leg().from.mouthTexels());
         for (Span span : spans.subList(0, spans.size() - 1)) {
             Street.Control control = span.leg().to.control();
             if (control != Street.Control.NONE) {
                 fillTo(span.waitingPlace());
-                Station line = stations.get(stations.size() - 1);
+                Station line = stations.getLast();
                 line.mayWait = true;
                 line.mustStop |= control == Street.Control.STOP;
                 if (control == Street.Control.SIGNAL) {
@@ -107,13 +107,11 @@ final class Course {
                 }
             }
         }
-        fillTo(length
-                - Network.END_TEXELS
-                - spans.get(spans.size() - 1).leg().to.mouthTexels());
+        fillTo(length - Network.END_TEXELS - spans.getLast().leg().to.mouthTexels());
     }
 
     private void fillTo(double end) {
-        double start = stations.get(stations.size() - 1).along;
+        double start = stations.getLast().along;
         int steps = (int) ((end - start) / STEP_TEXELS);
         for (int i = 1; i <= steps; i++) {
             add(start + (end - start) * i / steps);

@@ -99,7 +99,7 @@ public final class TrafficPlanner {
         List<Course.Station> stations = IntStream.rangeClosed(first - 1, end)
                 .mapToObj(i -> course.stations.get(Math.max(0, Math.min(course.stations.size() - 1, i))))
                 .toList();
-        double start = stations.get(0).along - AXLE_TEXELS;
+        double start = stations.getFirst().along - AXLE_TEXELS;
 
         List<Run.Car> times = new ArrayList<>();
         for (int[] ticks : cars) {
@@ -111,7 +111,7 @@ public final class TrafficPlanner {
         }
         return new Run(
                 route,
-                course.line.part(start, stations.get(stations.size() - 1).along + AXLE_TEXELS),
+                course.line.part(start, stations.getLast().along + AXLE_TEXELS),
                 stations.stream()
                         .map(station -> (int) Math.round(station.along - start))
                         .toList(),

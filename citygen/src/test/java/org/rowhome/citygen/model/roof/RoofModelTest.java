@@ -62,7 +62,7 @@ class RoofModelTest {
                 for (int i = 0; i < corners.length; i++) {
                     corners[i] += 24 * (i % 2 == 0 ? shape.ordinal() : row);
                 }
-                ids.computeIfAbsent(shape, unused -> new ArrayList<>()).add(map.area(tags, corners));
+                ids.computeIfAbsent(shape, _ -> new ArrayList<>()).add(map.area(tags, corners));
             }
         }
         city = map.generate(folder);
