@@ -19,6 +19,8 @@
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
+      <version>${lwjgl.version}</version>
+      <classifier>unsafe</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>

@@ -25,8 +25,10 @@ goto word
 
 rem A class-data archive halves the start-up time. Delete the cache folder after changing Java or moving Rowhome.
 set "rowhome_classes=%rowhome_home%\cache\%rowhome_profile%.jsa"
+rem Older versions refuse this flag.
+if not exist "%rowhome_classes%" "%rowhome_java%" -XX:+UseCompactObjectHeaders -version >nul 2>&1 || (echo rowhome: install Java 25 or later, and put it on the PATH or name it in JAVA_HOME>&2& exit /b 1)
 if not exist "%rowhome_home%\cache" mkdir "%rowhome_home%\cache" 2>nul
-if exist "%rowhome_home%\cache" if not exist "%rowhome_classes%.log" "%rowhome_java%" -Xshare:dump "-XX:SharedClassListFile=%rowhome_home%\jvm\%rowhome_profile%.classes" "-XX:SharedArchiveFile=%rowhome_classes%" -cp "%rowhome_jars%" >"%rowhome_classes%.log" 2>&1
+if exist "%rowhome_home%\cache" if not exist "%rowhome_classes%.log" "%rowhome_java%" "@%rowhome_home%\jvm\every-command.args" -Xshare:dump -XX:+AOTClassLinking "-XX:SharedClassListFile=%rowhome_home%\jvm\%rowhome_profile%.classes" "-XX:SharedArchiveFile=%rowhome_classes%" -cp "%rowhome_jars%" >"%rowhome_classes%.log" 2>&1
 set "rowhome_sharing="
 if exist "%rowhome_classes%" set rowhome_sharing="-XX:SharedArchiveFile=%rowhome_classes%"
 

@@ -49,6 +49,19 @@ class LauncherTest {
                 .endsWith("walk", "*", "--at", "Spruce & 11th");
     }
 
+    @Test
+    void anOldJavaIsRefusedInOneLine() throws IOException {
+        for (String version : List.of("1.8.0_452", "17.0.15", "24")) {
+            Files.writeString(home.resolve("bin/java"), "#!/bin/sh\necho 'openjdk version \"" + version + "\"' >&2\n");
+            assertThat(javaWords("linux-gnu", "doctor"))
+                    .singleElement()
+                    .asString()
+                    .contains("too old", "Java 25");
+        }
+        Files.writeString(home.resolve("bin/java"), "#!/bin/sh\necho 'openjdk version \"25.0.3\"' >&2\n");
+        assertThat(javaWords("linux-gnu", "doctor")).containsExactly("openjdk version \"25.0.3\"");
+    }
+
     private List<String> javaWords(String system, String... typed) throws IOException {
         List<String> words =
                 new ArrayList<>(List.of("bash", home.resolve("bin/rowhome").toString()));

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.rowhome.ingest.testing.TestFiles;
 
 /** Runs each tour in a process of its own, on a display of its own. */
 @EnabledOnOs(OS.LINUX)
@@ -108,8 +109,8 @@ class WindowTest {
         List<String> words = new ArrayList<>(wrapper);
         words.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Djava.awt.headless=true"));
+                "@" + TestFiles.inProject("packaging/jvm/every-command.args"),
+                "@" + TestFiles.inProject("packaging/jvm/walk.args")));
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.startsWith("rowhome."))
                 .forEach(name -> words.add("-D" + name + "=" + System.getProperty(name)));
