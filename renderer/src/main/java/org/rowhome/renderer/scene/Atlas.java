@@ -12,7 +12,7 @@ final class Atlas implements AutoCloseable {
     private static final int SIZE = 2048;
     private static final int SHELF_STEP = 8;
 
-    /** Thrown when a tile does not fit. Emptying the scene's caches, or drawing less at once, makes room. */
+    /** Thrown when a tile does not fit. Emptying the atlas, or drawing less at once, makes room. */
     static final class FullException extends RuntimeException {}
 
     /** {@code place} is where a tile is: x in the low half, and y in the high. */

@@ -18,6 +18,7 @@ final class MeshCache<K> {
     private static final class Entry {
         final PackedMesh mesh;
         long usedInFrame;
+        boolean placed;
 
         Entry(PackedMesh mesh) {
             this.mesh = mesh;
@@ -43,11 +44,14 @@ final class MeshCache<K> {
         Entry entry = entries.get(key);
         if (entry == null) {
             entry = new Entry(maker.get());
-            placeTiles.accept(entry.mesh);
             bytes += entry.mesh.bytes();
             entries.put(key, entry);
         }
         entry.usedInFrame = frame;
+        if (!entry.placed) {
+            placeTiles.accept(entry.mesh);
+            entry.placed = true;
+        }
         return entry.mesh;
     }
 
@@ -64,8 +68,8 @@ final class MeshCache<K> {
         }
     }
 
-    void clear() {
-        entries.clear();
-        bytes = 0;
+    /** For when the atlas has been emptied. The meshes stay, since making them again would stall a walk. */
+    void forgetPlaces() {
+        entries.values().forEach(entry -> entry.placed = false);
     }
 }

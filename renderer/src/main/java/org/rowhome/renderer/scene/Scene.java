@@ -136,8 +136,8 @@ public final class Scene implements AutoCloseable {
         try {
             return frame.get();
         } catch (Atlas.FullException e) {
-            standing.clear();
-            figures.clear();
+            standing.forgetPlaces();
+            figures.forgetPlaces();
             atlas.clear();
             return Optional.empty();
         } finally {
