@@ -38,15 +38,23 @@ public record Mood(
         return new Mood(sky, conditions, finish, background, otherClock);
     }
 
-    /** The clock, held at the last tick of a rate. */
-    public double heldAt(int fps) {
-        return Math.floor(clock * fps + 1e-6) / fps;
+    /** The clock at a rate. A sum that falls a hair short of a tick counts as that tick. */
+    public double ticks(int fps) {
+        return clock * fps + 1e-6;
     }
 
-    /** How far through their loop leaves and water are, from 0 to 1. */
+    /** The clock, held at the last tick of a rate. */
+    public double heldAt(int fps) {
+        return Math.floor(ticks(fps)) / fps;
+    }
+
+    public int ticksInLoop() {
+        return conditions.animationFps() * LOOP_SECONDS;
+    }
+
+    /** How far through their loop ripples are, from 0 to 1. */
     public double loopTurns() {
-        int frames = conditions.animationFps() * LOOP_SECONDS;
-        return Math.round(heldAt(conditions.animationFps()) * conditions.animationFps()) % frames / (double) frames;
+        return (long) ticks(conditions.animationFps()) % ticksInLoop() / (double) ticksInLoop();
     }
 
     /** The share of windows that are lit. */

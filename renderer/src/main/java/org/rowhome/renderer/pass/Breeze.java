@@ -10,19 +10,32 @@ import org.rowhome.renderer.shot.Conditions;
 /**
  * It runs through a crown as a wave, and moves each clump of leaves by whole pixels.
  *
- * @param turns how far through its loop it is
+ * <p>All crowns agree on the ticks of the animation's clock, but between two ticks they step one after another along the
+ * street. Were they to step together, one frame in five of a walk would have them all to draw.
+ *
+ * @param ticks the animation's clock
  */
-record Breeze(double swayPx, double turns) {
-    static final Breeze CALM = new Breeze(0, 0);
+record Breeze(double swayPx, double ticks, int ticksInLoop) {
+    static final Breeze CALM = new Breeze(0, 0, 1);
 
     /** Covers the strongest sway, and the rounding of a sprite's place. */
     static final int REACH_PX = 3;
+
+    /** About a view's width, so that the crowns in one share a tick out evenly. */
+    private static final int GUST_TEXELS = 512;
 
     static Breeze of(Staging staging) {
         Mood mood = staging.mood();
         return staging.camera().projection().level() > 1 || mood.conditions().season() == Conditions.Season.WINTER
                 ? CALM
-                : new Breeze(mood.conditions().weather() == Conditions.Weather.CLEAR ? 0.75 : 1.3, mood.loopTurns());
+                : new Breeze(
+                        mood.conditions().weather() == Conditions.Weather.CLEAR ? 0.75 : 1.3,
+                        mood.ticks(mood.conditions().animationFps()),
+                        mood.ticksInLoop());
+    }
+
+    boolean bendsAlike(Breeze other, PackedMesh mesh) {
+        return swayPx == other.swayPx && turns(mesh) == other.turns(mesh);
     }
 
     /** How many pixels to the right a sprite is. */
@@ -35,8 +48,15 @@ record Breeze(double swayPx, double turns) {
         }
         float[] numbers = mesh.numbers();
         int at = face * PackedMesh.NUMBERS;
-        double own = turns + (numbers[at] + numbers[at + 1]) / 160.0 + (HashCommon.mix(mesh.seed(face)) & 63) / 256.0;
+        double own =
+                turns(mesh) + (numbers[at] + numbers[at + 1]) / 160.0 + (HashCommon.mix(mesh.seed(face)) & 63) / 256.0;
         double fromCrest = own - Math.rint(own);
         return (int) Math.round(swayPx * 16 * fromCrest * (0.5 - Math.abs(fromCrest)));
+    }
+
+    /** How far through its loop a crown is. */
+    private double turns(PackedMesh mesh) {
+        double lead = Math.floorMod(mesh.origin().x() + mesh.origin().z(), GUST_TEXELS) / (double) GUST_TEXELS;
+        return (long) (ticks + lead) % ticksInLoop / (double) ticksInLoop;
     }
 }

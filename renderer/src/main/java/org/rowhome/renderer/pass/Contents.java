@@ -57,9 +57,7 @@ record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still
                 versions.forEach(item -> addWhole(item, damage));
             }
         }
-        if (!breeze.equals(breezeBefore)) {
-            now.forEach(item -> faces.addSwayed(item, breezeBefore, breeze));
-        }
+        now.forEach(item -> faces.addSwayed(item, breezeBefore, breeze));
     }
 
     private void addWhole(Item item, Damage damage) {

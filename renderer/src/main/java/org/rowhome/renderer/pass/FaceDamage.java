@@ -13,7 +13,10 @@ import org.rowhome.renderer.scene.PackedMesh;
 record FaceDamage(Projection projection, Damage damage) {
     void addSwayed(Item item, Breeze before, Breeze now) {
         PackedMesh mesh = item.mesh();
-        for (int face = 0; mesh.spriteReachPx() > 0 && face < mesh.count(); face++) {
+        if (mesh.spriteReachPx() == 0 || now.bendsAlike(before, mesh)) {
+            return;
+        }
+        for (int face = 0; face < mesh.count(); face++) {
             if (mesh.isSprite(face) && now.sway(mesh, face) != before.sway(mesh, face)) {
                 addSprite(item, face);
             }
