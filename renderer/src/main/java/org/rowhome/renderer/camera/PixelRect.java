@@ -3,9 +3,19 @@ package org.rowhome.renderer.camera;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Envelope;
 
 /** A rectangle of world pixels. */
 public record PixelRect(int left, int top, int width, int height) {
+    /** Holds every pixel that an envelope touches. */
+    public static PixelRect around(Envelope pixels) {
+        return new PixelRect(
+                (int) Math.floor(pixels.getMinX()),
+                (int) Math.floor(pixels.getMinY()),
+                (int) pixels.getWidth() + 2,
+                (int) pixels.getHeight() + 2);
+    }
+
     public int right() {
         return left + width;
     }
@@ -16,6 +26,10 @@ public record PixelRect(int left, int top, int width, int height) {
 
     public PixelRect grown(int margin) {
         return new PixelRect(left - margin, top - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    public PixelRect moved(int right, int down) {
+        return new PixelRect(left + right, top + down, width, height);
     }
 
     /** Of two that overlap. */
@@ -50,7 +64,7 @@ public record PixelRect(int left, int top, int width, int height) {
 
     /** Counted from another's corner. */
     public PixelRect from(PixelRect other) {
-        return new PixelRect(left - other.left, top - other.top, width, height);
+        return moved(-other.left, -other.top);
     }
 
     /** Split across its longer side. */

@@ -19,7 +19,7 @@ record Breeze(double swayPx, double ticks, int ticksInLoop) {
     static final Breeze CALM = new Breeze(0, 0, 1);
 
     /** Covers the strongest sway, and the rounding of a sprite's place. */
-    static final int REACH_PX = 3;
+    static final int REACH_PX = 2;
 
     /** About a view's width, so that the crowns in one share a tick out evenly. */
     private static final int GUST_TEXELS = 512;

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.PixelRect;
-import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.PackedMesh;
 
@@ -61,10 +60,11 @@ record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still
     }
 
     private void addWhole(Item item, Damage damage) {
-        damage.add(item.reach(setting.projection()));
-        Sun sun = setting.sun();
-        if (sun != null && item.castsOwnShadow()) {
-            damage.add(item.shadowReach(setting.projection(), sun));
+        if (item.isActor()) {
+            int slackPx = 1 + (int) Math.ceil(setting.manner().jitterPx());
+            item.silhouette(setting.projection(), setting.sun()).forEach(rect -> damage.add(rect.grown(slackPx)));
+        } else {
+            damage.add(item.reach(setting.projection()));
         }
     }
 }

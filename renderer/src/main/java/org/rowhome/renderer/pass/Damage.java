@@ -13,8 +13,8 @@ public final class Damage {
     private static final int COLUMN_PX = Page.WIDTH / Long.SIZE;
     private static final int ROW_PX = 8;
 
-    /** Lines and a room's contact shadows depend on surfaces this far away. */
-    private static final int NEIGHBOURS_PX = 3;
+    /** Lines depend on the surfaces next to them, and a room's contact shadows on those this far above. */
+    private static final int CONTACT_PX = 3;
 
     /** More would cost more to set up than the pixels that they spare. */
     private static final int MOST_RECTS = 64;
@@ -54,7 +54,7 @@ public final class Damage {
     }
 
     void add(PixelRect changed) {
-        PixelRect reach = changed.grown(NEIGHBOURS_PX);
+        PixelRect reach = changed.grown(1).union(changed.moved(0, CONTACT_PX));
         if (!whole && reach.overlaps(area)) {
             PixelRect part = reach.intersection(area).from(area);
             for (int row = part.top() / ROW_PX; row * ROW_PX < part.bottom(); row++) {

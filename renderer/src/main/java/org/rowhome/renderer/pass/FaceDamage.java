@@ -4,7 +4,6 @@ import static org.rowhome.renderer.scene.PackedMesh.NUMBERS;
 
 import org.joml.Vector3d;
 import org.rowhome.citygen.geo.Box;
-import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.PackedMesh;
@@ -69,10 +68,6 @@ record FaceDamage(Projection projection, Damage damage) {
                 item.origin().x() + numbers[at],
                 item.origin().y() + numbers[at + 1],
                 item.origin().z() + numbers[at + 2]);
-        int size = item.mesh().words()[face * PackedMesh.WORDS + PackedMesh.SIZE];
-        int width = size & 0xFFFF;
-        int height = size >> 16;
-        damage.add(new PixelRect((int) middle.x - width / 2, (int) middle.y - height / 2, width, height)
-                .grown(Breeze.REACH_PX));
+        damage.add(item.mesh().spriteAround(face, middle).grown(Breeze.REACH_PX));
     }
 }

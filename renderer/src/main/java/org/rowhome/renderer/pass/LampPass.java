@@ -90,11 +90,7 @@ public final class LampPass implements AutoCloseable {
                 pixels.expandToInclude(at.x, at.y);
             }
         }
-        return new PixelRect(
-                (int) Math.floor(pixels.getMinX()),
-                (int) Math.floor(pixels.getMinY()),
-                (int) pixels.getWidth() + 2,
-                (int) pixels.getHeight() + 2);
+        return PixelRect.around(pixels);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.rowhome.renderer.scene;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector2i;
 import org.joml.Vector3d;
@@ -89,6 +90,15 @@ public record Item(
     /** The world pixels that it can reach: fewer than its cover, which is known before its mesh is. */
     public PixelRect reach(Projection projection) {
         return projection.cover(bounds).grown(SLACK_PX + mesh.spriteReachPx());
+    }
+
+    /** Those that an actor and its shadow do cover, to within one, but for wobble. Dear to work out for a new view. */
+    public List<PixelRect> silhouette(Projection projection, @Nullable Sun sun) {
+        Silhouette own = mesh.silhouette(projection, sun);
+        Vector3d pixel = projection.project(origin.x(), origin.y(), origin.z());
+        return (sun != null && castsOwnShadow() ? Stream.of(own.body(), own.shadow()) : Stream.of(own.body()))
+                .map(rect -> rect.moved((int) Math.round(pixel.x), (int) Math.round(pixel.y)))
+                .toList();
     }
 
     /** What stands still is in the shadow map instead. */

@@ -3,12 +3,18 @@ package org.rowhome.renderer.scene;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.art.Tile;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.mesh.Face;
 import org.rowhome.citygen.mesh.Mesh;
 import org.rowhome.citygen.mesh.Vent;
+import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Projection;
+import org.rowhome.renderer.camera.Sun;
 
 /**
  * A mesh as flat arrays, in the order that hides most soonest: higher layers before the faces that they lie on, then those
@@ -57,6 +63,7 @@ public final class PackedMesh {
     private final int firstSolid;
     private final int spriteReachPx;
     private boolean holdsWater;
+    private @Nullable Silhouette silhouette;
 
     /** Needs no OpenGL, but cannot be drawn until {@link #placeTiles}. */
     PackedMesh(Mesh mesh) {
@@ -135,6 +142,26 @@ public final class PackedMesh {
 
     public boolean isSprite(int face) {
         return words[face * WORDS + SKIN] >> 16 == Face.Kind.SPRITE.ordinal();
+    }
+
+    /** The pixels of a sprite at rest, to within one. */
+    public PixelRect spriteAround(int face, Vector3dc middle) {
+        Tile tile = tiles[face];
+        return new PixelRect(
+                (int) Math.round(middle.x()) - tile.width() / 2,
+                (int) Math.round(middle.y()) + tile.height() / 2 - tile.height(),
+                tile.width(),
+                tile.height());
+    }
+
+    /** Kept until the camera turns or the sun moves. */
+    Silhouette silhouette(Projection projection, @Nullable Sun sun) {
+        if (silhouette == null
+                || !silhouette.projection().equals(projection)
+                || !Objects.equals(silhouette.sun(), sun)) {
+            silhouette = Silhouette.of(this, projection, sun);
+        }
+        return silhouette;
     }
 
     /** Differs from face to face, and not from view to view. */
