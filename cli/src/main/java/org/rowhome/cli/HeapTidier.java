@@ -5,13 +5,13 @@ import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryUsage;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /**
- * Keeps memory in step with what is held. Left alone, the parallel collector grows its old generation up to the heap's
- * limit, most of the machine's memory, before it clears any garbage out of it. Other collectors are not touched.
+ * Keeps memory in step with what is held. Left alone, a collector grows its old generation up to the heap's limit, most of
+ * the machine's memory, before it clears any garbage out of it. Under any other collector than its own it does nothing.
  */
 final class HeapTidier {
-    private static final long LEAST_ROOM_BYTES = 128L << 20;
     private static final int HELD_PER_ROOM = 3;
 
     /** Short commands end before this, and so never load the management classes. */
@@ -19,31 +19,52 @@ final class HeapTidier {
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(250);
 
+    private final String oldGeneration;
+    private final long leastRoomBytes;
     private long heldBytes;
 
-    static void start() {
+    private HeapTidier(String oldGeneration, long leastRoomBytes) {
+        this.oldGeneration = oldGeneration;
+        this.leastRoomBytes = leastRoomBytes;
+    }
+
+    static HeapTidier forCommands() {
+        return new HeapTidier("PS Old Gen", 128L << 20);
+    }
+
+    /** With {@code walk.args} a collection stops no frame, though it takes a core from them. */
+    static HeapTidier forWalks() {
+        return new HeapTidier("G1 Old Gen", 40L << 20);
+    }
+
+    void start() {
         Thread.ofPlatform().name("heap-tidier").daemon().start(() -> {
             LockSupport.parkNanos(FIRST_LOOK.toNanos());
-            HeapTidier tidier = new HeapTidier();
-            while (true) {
-                tidier.look();
+            while (pools().findAny().isPresent()) {
+                look();
                 LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());
             }
         });
     }
 
     void look() {
-        if (oldBytes() > heldBytes + Math.max(LEAST_ROOM_BYTES, heldBytes / HELD_PER_ROOM)) {
+        long oldBytes = oldBytes();
+        // G1 frees what it has found only over its next few pauses.
+        heldBytes = Math.min(heldBytes, oldBytes);
+        if (oldBytes > heldBytes + Math.max(leastRoomBytes, heldBytes / HELD_PER_ROOM)) {
             System.gc();
             heldBytes = oldBytes();
         }
     }
 
-    static long oldBytes() {
-        return ManagementFactory.getMemoryPoolMXBeans().stream()
-                .filter(pool -> pool.getName().equals("PS Old Gen"))
-                .map(MemoryPoolMXBean::getUsage)
+    long oldBytes() {
+        return pools().map(MemoryPoolMXBean::getUsage)
                 .mapToLong(MemoryUsage::getUsed)
                 .sum();
+    }
+
+    private Stream<MemoryPoolMXBean> pools() {
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getName().equals(oldGeneration));
     }
 }

@@ -3,8 +3,6 @@ package org.rowhome.cli;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.viewer.Memory;
 import org.rowhome.viewer.Viewer;
@@ -15,14 +13,12 @@ import tools.jackson.databind.json.JsonMapper;
         description =
                 "Walk a city in a window. H shows the keys. With --duration it ends by itself, and reports its frame rate.")
 final class WalkCommand extends ShotCommand {
-    private static final int SWEEP_SECONDS = 15;
-
     @Override
     public void run() {
         Shot shot = shot();
         try (Viewer viewer = Viewer.open(this::city, shot, Memory.ofUser())) {
             viewer.frame(0);
-            sweepLater();
+            HeapTidier.forWalks().start();
             line(
                     "Walking " + source,
                     Map.of("status", "open", "pid", ProcessHandle.current().pid()));
@@ -32,14 +28,6 @@ final class WalkCommand extends ShotCommand {
                 line(times.get("fps") + " frames a second; the slowest took " + times.get("worst_ms") + " ms", times);
             }
         }
-    }
-
-    /** Left alone, G1 grows the heap instead of clearing out old meshes. With {@code walk.args} this stops no frame. */
-    private static void sweepLater() {
-        CompletableFuture.delayedExecutor(SWEEP_SECONDS, TimeUnit.SECONDS).execute(() -> {
-            System.gc();
-            sweepLater();
-        });
     }
 
     /** JSON on one line, so that a program can read it while the window stays open. */

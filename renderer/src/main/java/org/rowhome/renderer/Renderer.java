@@ -3,6 +3,7 @@ package org.rowhome.renderer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.camera.PixelRect;
@@ -70,7 +71,7 @@ public final class Renderer implements AutoCloseable {
     public Picture follow(Staging staging) {
         PixelRect canvas = staging.camera().canvas();
         PixelRect part = followed(staging);
-        if (scene.attempt(() -> frame(staging, part, true)).isEmpty()) {
+        if (nextInRun(staging, part).isEmpty()) {
             return draw(staging, canvas);
         }
         Picture picture = new Picture(canvas.width(), canvas.height(), staging.palette());
@@ -91,7 +92,7 @@ public final class Renderer implements AutoCloseable {
         PixelRect part = followed(staging);
         illumination.warmUpWalk(staging.mood());
         boolean inPlace = part.equals(presented);
-        Optional<Damage> changed = scene.attempt(() -> frame(staging, part, true));
+        Optional<Damage> changed = nextInRun(staging, part);
         if (changed.isPresent()) {
             PixelRect all = new PixelRect(0, 0, targets.width(), targets.height());
             presenter.load(
@@ -141,6 +142,12 @@ public final class Renderer implements AutoCloseable {
                         canvas.height() + STRIDE_PX);
     }
 
+    /** A full atlas is emptied before the frame has touched what is kept, so a second try loses nothing. */
+    private Optional<Damage> nextInRun(Staging staging, PixelRect part) {
+        Supplier<Optional<Damage>> attempt = () -> scene.attempt(() -> frame(staging, part, true));
+        return attempt.get().or(attempt);
+    }
+
     /** The pixel lock makes parts join without a seam, so anything too large to draw at once is halved. */
     private void drawInParts(Staging staging, PixelRect part, PixelRect area, Picture picture) {
         int side = Math.max(part.width(), part.height());
@@ -188,13 +195,13 @@ public final class Renderer implements AutoCloseable {
             return Optional.of(all);
         }
 
+        boolean shaded = mood.finish().look() != Finish.Look.SPHERE;
+        if (shaded && following && !shadows.draw(staging.city(), scene, view, items, mood)) {
+            return Optional.empty();
+        }
         Damage damage = geometry.draw(view, items, staging, following, targets);
         laps.accept("geometry");
-        boolean shaded = mood.finish().look() == Finish.Look.SPHERE
-                || (following
-                        ? shadows.draw(staging.city(), scene, view, items, mood)
-                        : shadows.draw(staging.city(), scene, view, targets, mood));
-        if (!shaded) {
+        if (shaded && !following && !shadows.draw(staging.city(), scene, view, targets, mood)) {
             return Optional.empty();
         }
         laps.accept("shadows");

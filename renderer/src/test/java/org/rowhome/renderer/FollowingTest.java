@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +22,7 @@ import org.rowhome.citygen.plan.Thing;
 import org.rowhome.citygen.testing.TestCities;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.image.Picture;
+import org.rowhome.renderer.light.Effects;
 import org.rowhome.renderer.shot.Shot;
 import org.rowhome.sim.cut.Cuts;
 
@@ -69,6 +71,7 @@ class FollowingTest {
             strings = {
                 "time=15:00",
                 "time=night",
+                "time=7:00 season=winter yaw=130 pitch=70",
                 "weather=rain time=dusk",
                 "weather=cloudy jitter=2",
                 "weather=snow look=palette",
@@ -111,6 +114,33 @@ class FollowingTest {
             Cuts cuts = new Cuts(heights, heights.keySet(), false);
             return new Staging(city, at.camera(), cuts, at.mood(), at.actors(), at.effects());
         });
+    }
+
+    @Test
+    void shadowsOfActorsComeAndGoWithARoomInKeptFrames() {
+        Effects indoors =
+                Staging.of(TestCities.sample(), Pictures.shot("inside=true")).effects();
+        assertKeepingChangesNothing(Studio::new, "size=400x240", (shot, frame) -> {
+            Staging at = Staging.of(TestCities.sample(), shot);
+            return new Staging(
+                    at.city(), at.camera(), at.cuts(), at.mood(), at.actors(), frame % 8 < 4 ? indoors : at.effects());
+        });
+    }
+
+    @Test
+    void crownsShareATicksSwayOutAmongItsFrames() {
+        try (Studio studio = new Studio()) {
+            List<Picture> frames = IntStream.rangeClosed(0, 5)
+                    .mapToObj(frame -> Staging.of(
+                            TestCities.sample(), Pictures.shot("life=false size=1200x800 clock=" + frame / 60.0)))
+                    .map(staging -> studio.take(staging, staging.camera().canvas()))
+                    .toList();
+            long inTheTick = Pictures.changedPixels(frames.getFirst(), frames.getLast(), 0, 0);
+            for (int frame = 1; frame < frames.size(); frame++) {
+                assertThat((long) Pictures.changedPixels(frames.get(frame - 1), frames.get(frame), 0, 0))
+                        .isLessThan(inTheTick * 2 / 3);
+            }
+        }
     }
 
     private static void assertKeepingChangesNothing(

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.rowhome.citygen.art.Drawing;
 import org.rowhome.citygen.art.Ink;
 import org.rowhome.citygen.art.Tile;
@@ -33,15 +34,16 @@ class FullAtlasTest {
         }
     }
 
-    @Test
-    void anOverflowChangesNoPixelAndMeshesNothingAgain() {
+    @ParameterizedTest
+    @ValueSource(strings = {"yaw=225", "yaw=45 pan=20,0"})
+    void anOverflowChangesNoPixelAndMeshesNothingAgain(String otherView) {
         AtomicInteger meshed = new AtomicInteger();
         Modeller counting = (city, things, level) -> {
             meshed.incrementAndGet();
             return Modeller.STANDARD.mesh(city, things, level);
         };
         try (Studio studio = new Studio(() -> new Renderer(counting, _ -> {}))) {
-            List<Staging> scenes = List.of(withCrate(-1, "yaw=45"), withCrate(1, "yaw=225"));
+            List<Staging> scenes = List.of(withCrate(-1, "yaw=45"), withCrate(1, otherView));
             List<Picture> wanted = scenes.stream().map(FullAtlasTest::afresh).toList();
             scenes.forEach(scene -> studio.withRenderer(renderer -> renderer.follow(scene)));
             assertThat(meshed.getAndSet(0)).isPositive();

@@ -1,5 +1,7 @@
 package org.rowhome.viewer;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -7,13 +9,18 @@ import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 import org.rowhome.citygen.geo.Spot;
 import org.rowhome.citygen.plan.City;
+import org.rowhome.citygen.room.Indoors;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.StreetLife;
 import org.rowhome.renderer.camera.Camera;
 import org.rowhome.renderer.colour.ColourTable;
+import org.rowhome.renderer.light.RoomField;
 import org.rowhome.sim.cut.Cuts;
 import org.rowhome.sim.life.Life;
 import org.rowhome.sim.life.Moment;
+import org.rowhome.sim.play.Controls;
+import org.rowhome.sim.play.Game;
+import org.rowhome.sim.room.Entrances;
 import org.rowhome.sim.walk.Footing;
 import org.rowhome.sim.walk.Terrain;
 
@@ -32,6 +39,7 @@ final class Scout implements AutoCloseable {
     private final Terrain terrain;
     private CompletableFuture<Void> trip = CompletableFuture.completedFuture(null);
     private Spot last = new Spot(Integer.MAX_VALUE, 0);
+    private boolean rehearsed;
 
     Scout(City city, Terrain terrain) {
         this.city = city;
@@ -54,9 +62,24 @@ final class Scout implements AutoCloseable {
                             new Life(city)
                                     .actors(area, moment, camera.projection().level(), Cuts.NONE);
                         }
+                        rehearsed = rehearsed || rehearseRoom(player, camera);
                     },
                     thread);
         }
+    }
+
+    /** Loads and compiles the code for rooms, which would otherwise take a frame's time at the first doorstep. */
+    private boolean rehearseRoom(Footing player, Camera camera) {
+        Optional<Indoors> nearest = Entrances.nearest(city, player.spot());
+        nearest.ifPresent(place -> {
+            Game game =
+                    new Game(city, new Terrain(city), Footing.in(place, 0, place.entrance()), camera.angle(), 0, true);
+            game.update(new Controls(1, 0, false, 0, 0), 0.01);
+            game.actors(List.of())
+                    .forEach(actor -> actor.figure().mesh(camera.projection().level()));
+            Optional.ofNullable(game.reveal().spotlight()).map(RoomField::of).ifPresent(RoomField::distances);
+        });
+        return nearest.isPresent();
     }
 
     @Override

@@ -5,23 +5,39 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.PixelRect;
+import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.PackedMesh;
 
-/** What a frame's surfaces are drawn from, with its items in the order in which they are drawn. */
-record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still, List<Item> actors) {
+/**
+ * What a frame's surfaces are drawn from, with its items in the order in which they are drawn.
+ *
+ * @param sun null if actors cast no shadows
+ */
+record Contents(
+        PixelRect area,
+        Setting setting,
+        Breeze breeze,
+        @Nullable Sun sun,
+        List<Item> still,
+        List<Item> actors) {
     /** Nearest first, so that the depth test spares the shader; the ground last, as it comes. No camera changes this order. */
     private static final Comparator<Item> NEAREST_FIRST =
             Comparator.comparingDouble(item -> item.tag() == 0 ? Double.MAX_VALUE : -item.depth());
 
     static Contents of(View view, List<Item> items, Staging staging) {
         List<Item> sorted = items.stream().sorted(NEAREST_FIRST).toList();
+        boolean shaded =
+                staging.effects().room() == null && !staging.mood().finish().isDiagram();
         return new Contents(
                 view.rect(),
                 Setting.of(staging, view),
                 Breeze.of(staging),
+                shaded ? staging.mood().sky().sun() : null,
                 sorted.stream().filter(item -> !item.isActor()).toList(),
                 sorted.stream().filter(Item::isActor).toList());
     }
@@ -36,7 +52,11 @@ record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still
     }
 
     void addActorChanges(Contents before, Damage damage) {
-        addChanges(before.actors, actors, before.breeze, damage);
+        if (Objects.equals(sun, before.sun)) {
+            addChanges(before.actors, actors, before.breeze, damage);
+        } else {
+            damage.addAll();
+        }
     }
 
     private void addChanges(List<Item> before, List<Item> now, Breeze breezeBefore, Damage damage) {
@@ -61,8 +81,8 @@ record Contents(PixelRect area, Setting setting, Breeze breeze, List<Item> still
 
     private void addWhole(Item item, Damage damage) {
         if (item.isActor()) {
-            int slackPx = 1 + (int) Math.ceil(setting.manner().jitterPx());
-            item.silhouette(setting.projection(), setting.sun()).forEach(rect -> damage.add(rect.grown(slackPx)));
+            int slackPx = Breeze.REACH_PX + (int) Math.ceil(setting.manner().jitterPx());
+            item.silhouette(setting.projection(), sun).forEach(rect -> damage.add(rect.grown(slackPx)));
         } else {
             damage.add(item.reach(setting.projection()));
         }

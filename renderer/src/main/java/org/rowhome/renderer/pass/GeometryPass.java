@@ -119,7 +119,7 @@ public final class GeometryPass implements AutoCloseable {
     private void drawActors(Contents now, PixelRect area, Damage damage, Occlusion occlusion) {
         boolean culls = now.setting().cullsActors();
         int base = now.setting().baseDepth();
-        Sun sun = now.setting().sun();
+        Sun sun = now.sun();
         work.target().resumeFaces();
         for (Page page : now.setting().pagesUnder(area)) {
             List<Item> shown = now.actors().stream()

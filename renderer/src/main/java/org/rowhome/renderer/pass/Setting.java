@@ -2,19 +2,15 @@ package org.rowhome.renderer.pass;
 
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.rowhome.citygen.geo.Box;
 import org.rowhome.renderer.Staging;
 import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
-import org.rowhome.renderer.camera.Sun;
 import org.rowhome.renderer.light.Mood;
 import org.rowhome.renderer.shot.Finish;
 
 /**
- * All that decides the surface in a world pixel, apart from the items and the breeze.
- *
- * @param sun null if actors cast no shadows
+ * All that decides the still surface in a world pixel, apart from the items and the breeze.
  */
 record Setting(
         Box bounds,
@@ -22,7 +18,6 @@ record Setting(
         int baseDepth,
         Set<String> features,
         Manner manner,
-        @Nullable Sun sun,
         int litWindows,
         Finish.Debug debug) {
     static Setting of(Staging staging, View view) {
@@ -31,14 +26,12 @@ record Setting(
         if (!staging.effects().flashes().isEmpty()) {
             features.add("FLASH");
         }
-        boolean shaded = staging.effects().room() == null && !mood.finish().isDiagram();
         return new Setting(
                 staging.city().bounds(),
                 view.projection(),
                 view.baseDepth(),
                 features,
                 Manner.of(staging),
-                shaded ? mood.sky().sun() : null,
                 (int) (mood.litWindows() * 128),
                 mood.finish().debug());
     }
