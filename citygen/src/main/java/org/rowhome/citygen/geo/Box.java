@@ -1,6 +1,7 @@
 package org.rowhome.citygen.geo;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import java.util.List;
 import org.locationtech.jts.geom.Envelope;
 
 /** An axis-aligned volume: texels across, pixels up. */
@@ -36,6 +37,15 @@ public record Box(int minX, int minH, int minZ, int maxX, int maxH, int maxZ) {
 
     public Box cutAt(int heightPx) {
         return new Box(minX, Math.min(minH, heightPx), minZ, maxX, Math.min(maxH, heightPx), maxZ);
+    }
+
+    /** Split across its longer side on the ground. */
+    public List<Box> halves() {
+        int x = Math.floorDiv(minX + maxX, 2);
+        int z = Math.floorDiv(minZ + maxZ, 2);
+        return maxX - minX > maxZ - minZ
+                ? List.of(new Box(minX, minH, minZ, x, maxH, maxZ), new Box(x, minH, minZ, maxX, maxH, maxZ))
+                : List.of(new Box(minX, minH, minZ, maxX, maxH, z), new Box(minX, minH, z, maxX, maxH, maxZ));
     }
 
     public Envelope ground() {

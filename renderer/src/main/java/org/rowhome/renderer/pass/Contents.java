@@ -70,7 +70,7 @@ record Contents(
         for (List<Item> versions : changed.values()) {
             Item first = versions.getFirst();
             // A mesh that stands still is one thing's, which only a cut can change.
-            if (versions.size() == 2 && !first.isActor() && !first.cap()) {
+            if (versions.size() == 2 && !first.isActor()) {
                 faces.addBetween(first, versions.get(1));
             } else {
                 versions.forEach(item -> addWhole(item, damage));

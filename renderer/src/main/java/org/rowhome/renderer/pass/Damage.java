@@ -63,6 +63,10 @@ public final class Damage {
         }
     }
 
+    boolean isOutside(PixelRect changed) {
+        return !changed.grown(CONTACT_PX).overlaps(area);
+    }
+
     /** A copy that covers some more. */
     public Damage with(Stream<PixelRect> more) {
         Damage wider = new Damage(area, whole);

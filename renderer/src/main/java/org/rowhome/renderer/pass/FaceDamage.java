@@ -4,12 +4,15 @@ import static org.rowhome.renderer.scene.PackedMesh.NUMBERS;
 
 import org.joml.Vector3d;
 import org.rowhome.citygen.geo.Box;
+import org.rowhome.renderer.camera.PixelRect;
 import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.PackedMesh;
 
 /** Finds the few faces of an item that have changed. Crowns are the dearest things to draw, and change most often. */
 record FaceDamage(Projection projection, Damage damage) {
+    private static final int PIECE_PX = 48;
+
     void addSwayed(Item item, Breeze before, Breeze now) {
         PackedMesh mesh = item.mesh();
         if (mesh.spriteReachPx() == 0 || now.bendsAlike(before, mesh)) {
@@ -39,9 +42,10 @@ record FaceDamage(Projection projection, Damage damage) {
     private void addSlice(Item item, int face, int low, int high) {
         float[] numbers = item.mesh().numbers();
         int at = face * NUMBERS;
-        int bottom = Math.max(low, (int) least(numbers, at + 1, 1) - 1);
+        int foot = (int) least(numbers, at + 1, 1) - 1;
+        int bottom = item.lowers(face) ? Math.min(low, foot) : Math.max(low, foot);
         int top = Math.min(high, (int) -least(numbers, at + 1, -1) + 1);
-        if (bottom <= top) {
+        if (top >= low && bottom <= top) {
             Box slice = new Box(
                     (int) least(numbers, at, 1),
                     bottom,
@@ -49,8 +53,20 @@ record FaceDamage(Projection projection, Damage damage) {
                     (int) -least(numbers, at, -1),
                     top,
                     (int) -least(numbers, at + 2, -1));
-            damage.add(projection.cover(slice.widened(1)
-                    .moved((int) item.origin().x(), 0, (int) item.origin().z())));
+            add(slice.widened(1)
+                    .moved((int) item.origin().x(), 0, (int) item.origin().z()));
+        }
+    }
+
+    /** In pieces, since a long thin box runs across the picture on a slant. */
+    private void add(Box box) {
+        PixelRect cover = projection.cover(box);
+        if (!damage.isOutside(cover)) {
+            if (Math.max(box.maxX() - box.minX(), box.maxZ() - box.minZ()) > PIECE_PX << projection.level()) {
+                box.halves().forEach(this::add);
+            } else {
+                damage.add(cover);
+            }
         }
     }
 

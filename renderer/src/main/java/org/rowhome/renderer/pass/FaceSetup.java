@@ -177,7 +177,7 @@ final class FaceSetup {
 
     private boolean placeCorners(Item item, int at) {
         float[] numbers = item.mesh().numbers();
-        float ceiling = item.cap() ? item.cutPx() : Float.MAX_VALUE;
+        float ceiling = item.lowers(at / NUMBERS) ? item.cutPx() : Float.MAX_VALUE;
         boolean wobbles = manner.jitterPx() > 0 && item.isActor();
         boolean belowCut = false;
         for (int corner = 0; corner < 4; corner++) {

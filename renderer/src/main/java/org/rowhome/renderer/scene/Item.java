@@ -26,7 +26,7 @@ import org.rowhome.sim.cut.Cuts;
  * @param depth of the middle of its foot
  * @param tag tells it from its neighbours, for outlines; 0 for the ground
  * @param cutPx nothing of it is drawn above this height
- * @param cap whether it is lowered to the cut, instead of losing what is above
+ * @param cap whether its level faces are lowered to the cut, instead of being lost above it
  */
 public record Item(
         long thing,
@@ -81,6 +81,11 @@ public record Item(
                 ACTOR_TAG,
                 Cuts.UNCUT,
                 false);
+    }
+
+    /** Walls keep their corners, so that their pixels below a moving cut stay exactly as they are. */
+    public boolean lowers(int face) {
+        return cap && mesh.numbers()[face * PackedMesh.NUMBERS + PackedMesh.NORMAL + 1] != 0;
     }
 
     public boolean isActor() {
