@@ -128,11 +128,12 @@ class FollowingTest {
     }
 
     @Test
-    void crownsShareATicksSwayOutAmongItsFrames() {
+    void liveCrownsShareATicksSwayOutAmongItsFrames() {
         try (Studio studio = new Studio()) {
             List<Picture> frames = IntStream.rangeClosed(0, 5)
                     .mapToObj(frame -> Staging.of(
                             TestCities.sample(), Pictures.shot("life=false size=1200x800 clock=" + frame / 60.0)))
+                    .map(FollowingTest::live)
                     .map(staging -> studio.take(staging, staging.camera().canvas()))
                     .toList();
             long inTheTick = Pictures.changedPixels(frames.getFirst(), frames.getLast(), 0, 0);
@@ -141,6 +142,11 @@ class FollowingTest {
                         .isLessThan(inTheTick * 2 / 3);
             }
         }
+    }
+
+    private static Staging live(Staging at) {
+        return new Staging(
+                at.city(), at.camera(), at.cuts(), at.mood().liveAt(at.mood().clock()), at.actors(), at.effects());
     }
 
     private static void assertKeepingChangesNothing(
@@ -153,8 +159,8 @@ class FollowingTest {
             for (int frame = 0; frame < FRAMES; frame++) {
                 right += random.nextInt(-2, 5);
                 down += random.nextInt(-3, 3);
-                Staging staging = stage.apply(
-                        Pictures.shot(options + " pan=" + right + "," + down + " clock=" + frame / 32.0), frame);
+                Staging staging = live(stage.apply(
+                        Pictures.shot(options + " pan=" + right + "," + down + " clock=" + frame / 32.0), frame));
                 // Any other picture ends a run, while the actors still hold to their pixels alike in both.
                 forgetting.take(staging, new PixelRect(0, 0, 8, 8));
                 assertThat(Pictures.changedPixels(

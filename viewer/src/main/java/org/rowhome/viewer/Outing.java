@@ -67,7 +67,7 @@ final class Outing implements AutoCloseable {
     }
 
     Staging staging(Camera camera) {
-        Mood now = dials.mood().at(game.clock());
+        Mood now = dials.mood().liveAt(game.clock());
         List<Actor> life = dials.shot().life() ? StreetLife.seenBy(camera, game.city(), now, game.cuts()) : List.of();
         return new Staging(
                 game.city(),

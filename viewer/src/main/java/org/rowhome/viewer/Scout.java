@@ -72,8 +72,8 @@ final class Scout implements AutoCloseable {
     private boolean rehearseRoom(Footing player, Camera camera) {
         Optional<Indoors> nearest = Entrances.nearest(city, player.spot());
         nearest.ifPresent(place -> {
-            Game game =
-                    new Game(city, new Terrain(city), Footing.in(place, 0, place.entrance()), camera.angle(), 0, true);
+            Game game = new Game(
+                    city, new Terrain(city), Footing.in(place, 0, place.standingRoom()), camera.angle(), 0, true);
             game.update(new Controls(1, 0, false, 0, 0), 0.01);
             game.actors(List.of())
                     .forEach(actor -> actor.figure().mesh(camera.projection().level()));

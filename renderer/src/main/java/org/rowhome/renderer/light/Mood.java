@@ -15,13 +15,15 @@ import org.rowhome.renderer.shot.Shot;
  *
  * @param background 0xAARRGGBB; null for the sky's own
  * @param clock in seconds
+ * @param live whether frames come many to a tick, as in the viewer
  */
 public record Mood(
         Sky sky,
         Conditions conditions,
         Finish finish,
         @Nullable Integer background,
-        double clock) {
+        double clock,
+        boolean live) {
     /** Leaves, water, rain and snow repeat after this long, so that an animation of that length loops. */
     public static final int LOOP_SECONDS = 2;
 
@@ -31,11 +33,16 @@ public record Mood(
                 shot.conditions(),
                 shot.finish(),
                 shot.framing().background(),
-                shot.clock());
+                shot.clock(),
+                false);
     }
 
     public Mood at(double otherClock) {
-        return new Mood(sky, conditions, finish, background, otherClock);
+        return new Mood(sky, conditions, finish, background, otherClock, live);
+    }
+
+    public Mood liveAt(double otherClock) {
+        return new Mood(sky, conditions, finish, background, otherClock, true);
     }
 
     /** The clock at a rate. A sum that falls a hair short of a tick counts as that tick. */

@@ -10,10 +10,10 @@ import org.rowhome.renderer.shot.Conditions;
 /**
  * It runs through a crown as a wave, and moves each clump of leaves by whole pixels.
  *
- * <p>All crowns agree on the ticks of the animation's clock, but between two ticks they step one after another along the
- * street. Were they to step together, one frame in five of a walk would have them all to draw.
+ * <p>In a live view crowns step one after another between two ticks. Were they to step together, one frame in five would
+ * have them all to draw.
  *
- * @param ticks the animation's clock
+ * @param ticks the animation's clock; whole, unless the view is live
  */
 record Breeze(double swayPx, double ticks, int ticksInLoop) {
     static final Breeze CALM = new Breeze(0, 0, 1);
@@ -26,11 +26,12 @@ record Breeze(double swayPx, double ticks, int ticksInLoop) {
 
     static Breeze of(Staging staging) {
         Mood mood = staging.mood();
+        double ticks = mood.ticks(mood.conditions().animationFps());
         return staging.camera().projection().level() > 1 || mood.conditions().season() == Conditions.Season.WINTER
                 ? CALM
                 : new Breeze(
                         mood.conditions().weather() == Conditions.Weather.CLEAR ? 0.75 : 1.3,
-                        mood.ticks(mood.conditions().animationFps()),
+                        mood.live() ? ticks : Math.floor(ticks),
                         mood.ticksInLoop());
     }
 

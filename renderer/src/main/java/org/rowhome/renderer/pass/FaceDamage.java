@@ -9,7 +9,7 @@ import org.rowhome.renderer.camera.Projection;
 import org.rowhome.renderer.scene.Item;
 import org.rowhome.renderer.scene.PackedMesh;
 
-/** Finds the few faces of an item that have changed. Crowns are the dearest things to draw, and change most often. */
+/** Finds the few parts of an item that have changed, as it sways or is cut. */
 record FaceDamage(Projection projection, Damage damage) {
     private static final int PIECE_PX = 48;
 
