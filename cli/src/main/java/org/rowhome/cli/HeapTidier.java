@@ -14,32 +14,32 @@ import java.util.stream.Stream;
 final class HeapTidier {
     private static final int HELD_PER_ROOM = 3;
 
-    /** Short commands end before this, and so never load the management classes. */
-    private static final Duration FIRST_LOOK = Duration.ofSeconds(3);
-
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(250);
 
     private final String oldGeneration;
     private final long leastRoomBytes;
+    private final Duration firstLook;
     private long heldBytes;
 
-    private HeapTidier(String oldGeneration, long leastRoomBytes) {
+    private HeapTidier(String oldGeneration, long leastRoomBytes, Duration firstLook) {
         this.oldGeneration = oldGeneration;
         this.leastRoomBytes = leastRoomBytes;
+        this.firstLook = firstLook;
     }
 
-    static HeapTidier forCommands() {
-        return new HeapTidier("PS Old Gen", 128L << 20);
-    }
-
-    /** With {@code walk.args} a collection stops no frame, though it takes a core from them. */
-    static HeapTidier forWalks() {
-        return new HeapTidier("G1 Old Gen", 40L << 20);
+    /**
+     * For the collector in a command's flags. By the first look a short command has ended, and a walk has compiled its code:
+     * loading the management classes or collecting takes a core from its frames.
+     */
+    static HeapTidier of(String command) {
+        return command.equals("walk")
+                ? new HeapTidier("G1 Old Gen", 40L << 20, Duration.ofSeconds(15))
+                : new HeapTidier("PS Old Gen", 128L << 20, Duration.ofSeconds(3));
     }
 
     void start() {
         Thread.ofPlatform().name("heap-tidier").daemon().start(() -> {
-            LockSupport.parkNanos(FIRST_LOOK.toNanos());
+            LockSupport.parkNanos(firstLook.toNanos());
             while (pools().findAny().isPresent()) {
                 look();
                 LockSupport.parkNanos(BETWEEN_LOOKS.toNanos());

@@ -50,7 +50,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        HeapTidier.forCommands().start();
+        HeapTidier.of(args.length == 0 ? "" : args[0]).start();
         PrintWriter results = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         // What a library logs is a message, and must not get among the results.
         System.setOut(System.err);

@@ -18,7 +18,6 @@ final class WalkCommand extends ShotCommand {
         Shot shot = shot();
         try (Viewer viewer = Viewer.open(this::city, shot, Memory.ofUser())) {
             viewer.frame(0);
-            HeapTidier.forWalks().start();
             line(
                     "Walking " + source,
                     Map.of("status", "open", "pid", ProcessHandle.current().pid()));

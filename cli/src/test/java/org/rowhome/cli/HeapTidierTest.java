@@ -11,7 +11,7 @@ class HeapTidierTest {
     /** Passes a gigabyte through a cache of 50 MB, and prints the most megabytes that the old generation held. */
     static final class Churn {
         static void main(String[] args) {
-            HeapTidier tidier = args[1].equals("walk") ? HeapTidier.forWalks() : HeapTidier.forCommands();
+            HeapTidier tidier = HeapTidier.of(args[1]);
             byte[][] cache = new byte[500][];
             long most = 0;
             for (int i = 0; i < 10_000; i++) {
