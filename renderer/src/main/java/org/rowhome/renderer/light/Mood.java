@@ -59,7 +59,7 @@ public record Mood(
         return conditions.animationFps() * LOOP_SECONDS;
     }
 
-    /** How far through their loop ripples are, from 0 to 1. */
+    /** How far through their loop water and smoke are, from 0 to 1. */
     public double loopTurns() {
         return (long) ticks(conditions.animationFps()) % ticksInLoop() / (double) ticksInLoop();
     }
