@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.rowhome.ingest.testing.TestFiles;
 
 class HeapTidierTest {
@@ -25,20 +26,13 @@ class HeapTidierTest {
         }
     }
 
-    @Test
-    void garbageDoesNotPileUpUnderTheCommandsFlags() throws IOException {
-        assertThat(mostMegabytes("tidied", "short")).isBetween(50, 260);
-        assertThat(mostMegabytes("left alone", "short"))
+    @ParameterizedTest
+    @CsvSource({"short, 260, 400", "walk, 160, 200"})
+    void garbageDoesNotPileUpUnderACommandsFlags(String flags, int mostTidied, int leastLeftAlone) throws IOException {
+        assertThat(mostMegabytes("tidied", flags)).isBetween(50, mostTidied);
+        assertThat(mostMegabytes("left alone", flags))
                 .as("or the tidier is no longer needed")
-                .isGreaterThan(400);
-    }
-
-    @Test
-    void norDoesItUnderAWalksFlags() throws IOException {
-        assertThat(mostMegabytes("tidied", "walk")).isBetween(50, 160);
-        assertThat(mostMegabytes("left alone", "walk"))
-                .as("or the tidier is no longer needed")
-                .isGreaterThan(200);
+                .isGreaterThan(leastLeftAlone);
     }
 
     private static int mostMegabytes(String how, String flags) throws IOException {
